@@ -1,0 +1,49 @@
+"""The two bots that all others are measured against. Their play must never change."""
+
+from __future__ import annotations
+
+from itertools import islice
+from random import Random
+
+from cassino.rules import legal
+from cassino.rules.cards import Card
+from cassino.rules.largest import best_capture, gain
+from cassino.rules.moves import Move
+from cassino.rules.options import Rules
+from cassino.rules.view import View, spot_of
+
+SWEEP_WORTH = 20
+
+
+def worth(rules: Rules, card: Card) -> int:
+    return 4 + 3 * (card.suit == "S") + 20 * rules.card_points(card)
+
+
+class RandomBot:
+    """Picks uniformly among the legal moves; on a crowded table, among the first 1,000."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._rng = Random(seed)
+
+    def choose(self, view: View) -> Move:
+        return self._rng.choice(list(islice(legal.moves(spot_of(view)), 1000)))
+
+
+class GreedyBot:
+    """Makes the capture of most worth, or else trails its card of least worth. Never builds."""
+
+    def choose(self, view: View) -> Move:
+        spot = spot_of(view)
+        table = set(spot.reachable()) - set(spot.tops)
+
+        def card_worth(card: Card) -> int:
+            return worth(view.rules, card)
+
+        def capture_worth(move: Move) -> int:
+            sweeps = bool(table) and table <= set(move.cards)
+            return card_worth(move.card) + gain(spot, move, card_worth) + SWEEP_WORTH * sweeps
+
+        captures = [move for card in view.hand if (move := best_capture(spot, card, card_worth))]
+        if captures:
+            return min(captures, key=lambda move: (-capture_worth(move), str(move)))
+        return Move(min(view.hand, key=lambda card: (card_worth(card), str(card))))

@@ -1,0 +1,1 @@
+"""The rules of Cassino, on the standard library alone."""

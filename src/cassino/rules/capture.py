@@ -1,0 +1,166 @@
+"""Capturing: a card takes groups of its value, or, if it has no value, cards of its rank."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from itertools import combinations
+
+from cassino.rules import duty, parts, refusals, sums
+from cassino.rules.cards import Card, Cards, rank_text, say
+from cassino.rules.errors import IllegalMove
+from cassino.rules.moves import Build, Builds, Move
+from cassino.rules.spot import NOTHING, Plan, Spot, Things, has_group, subsets
+
+_NO_GAPS: tuple[sums.Gaps, ...] = ((),)
+
+
+def check(spot: Spot, card: Card, things: Things) -> int | None:
+    """Refuse an illegal capture; for a legal one, give the value that the card had."""
+    values = spot.rules.hand_values[card]
+    if not values:
+        _check_face(spot, card, things)
+        duty.check(spot, card, ())
+        return None
+    taken = sums.tally_of(things.loose)
+    fitting = [value for value in values if _fits(spot, card, value, things, taken)]
+    if not fitting:
+        raise refusals.of_capture(spot, card, things)
+    if not spot.rules.partial_captures:
+        fitting = [value for value in fitting if not _leaves_group(spot, card, value, things)]
+        if not fitting:
+            raise IllegalMove(
+                "partial_capture",
+                f"{card.pretty} can take more than {say(things.cards)}, and must take all it can.",
+            )
+    duty.check(spot, card, things.builds)
+    return fitting[0]
+
+
+def is_possible(spot: Spot, card: Card) -> bool:
+    """Whether the card could take anything, the owner's duty aside."""
+    values = spot.rules.hand_values[card]
+    if not values:
+        return bool(_same_rank(spot, card))
+    for value in values:
+        if sums.groups(_pool(spot, value), sums.total_for(spot.rules, value)):
+            return True
+        if (spot.builds or spot.tops) and _leaves_group(spot, card, value, NOTHING):
+            return True
+    return False
+
+
+def moves(spot: Spot, card: Card) -> Iterator[Move]:
+    """Every legal capture by the card, lazily."""
+    if not spot.rules.hand_values[card]:
+        yield from face_moves(spot, card)
+        return
+    seen = set()  # an ace may take the same cards as 1 and as 14
+    for plan in plans(spot, card):
+        fixed = plan.fixed
+        for taken in sums.unions(plan.pool, plan.total, plan.ways):
+            if (taken or fixed) and plan.allows(taken) and (fixed, taken) not in seen:
+                seen.add((fixed, taken))
+                for loose in sums.picks(spot.loose, taken):
+                    yield plan.move(loose)
+
+
+def plans(spot: Spot, card: Card) -> Iterator[Plan]:
+    """One plan for each value of the card and each choice of builds and piles."""
+    exhaustive = not spot.rules.partial_captures
+    for value in spot.rules.hand_values[card]:
+        pool, total = _pool(spot, value), sums.total_for(spot.rules, value)
+        if not spot.builds and not spot.tops:
+            yield Plan(card, None, total, (), _NO_GAPS, pool, exhaustive)
+            continue
+        usable = [build for build in spot.builds if _can_use(spot, value, build)]
+        tops = _stealable(spot, card, value)
+        for builds in subsets(usable):
+            spared = tuple([build.value for build in usable if build not in builds])
+            if duty.broken_by(spot, card, builds) is None and not (exhaustive and value in spared):
+                for stolen in (tops,) if exhaustive else subsets(tops):
+                    fixed = Things((), builds, stolen).cards
+                    ways = _ways(value, builds)
+                    yield Plan(card, None, total, fixed, ways, pool, exhaustive, spared)
+
+
+def face_moves(spot: Spot, card: Card) -> list[Move]:
+    """The captures of a card that has no value."""
+    same = _same_rank(spot, card)
+    rule = spot.rules.face_capture
+    if rule == "all":
+        return [Move(card, same)] if same else []
+    sizes = (1, 3) if rule == "one_or_three" else (1,)
+    return [Move(card, taken) for size in sizes for taken in combinations(same, size)]
+
+
+def _fits(spot: Spot, card: Card, value: int, things: Things, taken: sums.Tally) -> bool:
+    """Whether the things fall into groups of the value."""
+    if things.tops and not set(things.tops) <= set(_stealable(spot, card, value)):
+        return False
+    for build in things.builds:
+        if not _can_use(spot, value, build):
+            return False
+    if sums.holds(_pool(spot, value), taken):
+        for gaps in _ways(value, things.builds):
+            if sums.split(taken, sums.total_for(spot.rules, value), gaps) is not None:
+                return True
+    return False
+
+
+def _leaves_group(spot: Spot, card: Card, value: int, things: Things) -> bool:
+    if len(things.tops) < len(_stealable(spot, card, value)):
+        return True
+    spared = [b.value for b in spot.builds if b not in things.builds and _can_use(spot, value, b)]
+    return has_group(
+        _pool(spot, value) - sums.tally_of(things.loose), sums.total_for(spot.rules, value), spared
+    )
+
+
+def _pool(spot: Spot, value: int) -> sums.Tally:
+    """The loose cards that are not too high; without sums, only those of the value itself."""
+    if spot.rules.sums:
+        return spot.tally & (1 << 4 * value) - 1
+    return spot.tally & sums.one(1 if value == 14 else value) * 15
+
+
+def _can_use(spot: Spot, value: int, build: Build) -> bool:
+    if build.value >= value:
+        return build.value == value
+    return spot.rules.builds_in_sums and spot.rules.sums and build.is_single
+
+
+def _ways(value: int, builds: Builds) -> tuple[sums.Gaps, ...]:
+    if not builds:
+        return _NO_GAPS
+    in_sums = tuple([build.value for build in builds if build.value != value])
+    return parts.ways(value, in_sums, (0,), True, True)
+
+
+def _stealable(spot: Spot, card: Card, value: int) -> Cards:
+    values = spot.rules.table_values
+    return tuple([top for top in spot.tops if top.rank == card.rank and value in values[top]])
+
+
+def _same_rank(spot: Spot, card: Card) -> Cards:
+    cards = tuple(sorted((*spot.loose, *spot.tops))) if spot.tops else spot.loose
+    lowest = card - card % 4
+    return cards[bisect_left(cards, lowest) : bisect_left(cards, lowest + 4)]
+
+
+def _check_face(spot: Spot, card: Card, things: Things) -> None:
+    named = things.cards if things.builds or things.tops else things.loose
+    if Move(card, named) in face_moves(spot, card):
+        return
+    rank = rank_text(card.rank)
+    if strangers := [other for other in named if other.rank != card.rank]:
+        raise IllegalMove(
+            "face_rank",
+            f"{card.pretty} has no number: it takes only another {rank}, not {say(strangers)}.",
+        )
+    how_many = {
+        "all": f"must take every {rank} there is: {say(_same_rank(spot, card))}",
+        "one": f"takes only one {rank} at a time",
+        "one_or_three": f"takes one {rank} or all three, never two",
+    }
+    raise IllegalMove("face_count", f"{card.pretty} {how_many[spot.rules.face_capture]}.")

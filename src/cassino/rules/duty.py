@@ -1,0 +1,43 @@
+"""The owner's duty: hold a different card for each build that you own."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from cassino.rules.cards import Card
+from cassino.rules.errors import IllegalMove
+from cassino.rules.moves import Builds
+from cassino.rules.options import Rules
+from cassino.rules.spot import Spot
+
+
+def unbacked(rules: Rules, hand: Iterable[Card], values: Iterable[int]) -> int | None:
+    """The first of these build values for which the hand has no card left."""
+    # Cards that share one value share them all, so the first that fits is as good as any.
+    free = [rules.hand_values[card] for card in hand]
+    for value in values:
+        for card_values in free:
+            if value in card_values:
+                free.remove(card_values)
+                break
+        else:
+            return value
+    return None
+
+
+def broken_by(spot: Spot, card: Card, used: Builds, new: int | None = None) -> int | None:
+    """The value left unbacked by a move that plays `card`, uses builds and makes a `new` one."""
+    values = [build.value for build in spot.owned if build not in used]
+    if new is not None:
+        values.append(new)
+    if not values:
+        return None
+    return unbacked(spot.rules, [held for held in spot.hand if held != card], values)
+
+
+def check(spot: Spot, card: Card, used: Builds) -> None:
+    value = broken_by(spot, card, used) if spot.owned else None
+    if value is not None:
+        raise IllegalMove(
+            "duty", f"You own the {value}-build, so you must keep {card.pretty} to take it."
+        )

@@ -1,0 +1,42 @@
+"""A move is a capture, a build or a trail: list them all, or check just one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from cassino.rules import build, capture, trail
+from cassino.rules.cards import Card
+from cassino.rules.errors import IllegalMove
+from cassino.rules.moves import Move
+from cassino.rules.spot import Spot, Things
+
+
+def moves(spot: Spot) -> Iterator[Move]:
+    """Every legal move, once each, lazily."""
+    for card in spot.hand:
+        can_capture = capture.is_possible(spot, card)
+        if trail.allowed(spot, can_capture):
+            yield Move(card)
+        if can_capture:
+            yield from capture.moves(spot, card)
+        if spot.builds or (len(spot.hand) > 1 and spot.rules.table_values[card]):
+            yield from build.moves(spot, card)
+
+
+def check(spot: Spot, move: Move) -> tuple[Things, int | None]:
+    """Refuse an illegal move. Otherwise give what it uses and, for a build, the new owner."""
+    card, cards, value = move
+    check_held(spot, card)
+    things = spot.sort_out(cards)
+    if value is not None:
+        return things, build.check(spot, card, things, value)
+    if cards:
+        capture.check(spot, card, things)
+    else:
+        trail.check(spot, card)
+    return things, None
+
+
+def check_held(spot: Spot, card: Card) -> None:
+    if card not in spot.hand:
+        raise IllegalMove("not_in_hand", f"{card.pretty} is not in your hand.")

@@ -1,0 +1,50 @@
+"""Moves and builds, as plain values."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+from cassino.rules.cards import Card, Cards, cards_text
+
+
+class Move(NamedTuple):
+    """The played card, the other cards that it involves (sorted), and a build's value."""
+
+    card: Card
+    cards: Cards = ()
+    value: int | None = None
+
+    @property
+    def kind(self) -> Literal["trail", "capture", "build"]:
+        return "build" if self.value is not None else "capture" if self.cards else "trail"
+
+    def __str__(self) -> str:
+        if self.value is not None:
+            return f"{cards_text((self.card, *self.cards), '+')}={self.value}"
+        return f"{self.card}x{cards_text(self.cards, '+')}" if self.cards else str(self.card)
+
+    def __repr__(self) -> str:
+        return f"<Move {self}>"
+
+
+class Build(NamedTuple):
+    """Cards stacked to be taken together, by a card of their value."""
+
+    value: int
+    owner: int
+    cards: Cards
+
+    @property
+    def is_single(self) -> bool:
+        """A single build can be raised; a multiple one, a call, keeps its value."""
+        return sum([card // 4 + 1 for card in self.cards]) == self.value
+
+    @property
+    def name(self) -> str:
+        return f"the {self.value}-build"
+
+    def __str__(self) -> str:
+        return f"[{self.value}@{self.owner}:{cards_text(self.cards)}]"
+
+
+Builds = tuple[Build, ...]

@@ -1,0 +1,231 @@
+"""A round: one deck, from the first deal to the last card."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import chain
+from typing import NamedTuple
+
+from cassino.rules import deal, legal, position, scoring
+from cassino.rules.cards import DECK, Card, Cards
+from cassino.rules.errors import IllegalMove, RulesError
+from cassino.rules.moves import Build, Builds, Move
+from cassino.rules.notation import parse_move
+from cassino.rules.options import STANDARD, Rules, as_rules, check_players
+from cassino.rules.picture import as_html
+from cassino.rules.spot import Spot
+from cassino.rules.view import Played, View
+
+
+class Step(NamedTuple):
+    """How a round came to be: the round before, the move, and what followed from it."""
+
+    before: Round
+    move: Move
+    swept: bool
+    leftovers: Cards
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Round:
+    """Everything about a round at one moment, hidden cards included. It never changes.
+
+    >>> now = Round.parse("hands=8C,2H/KS,4D table=3S,5H,6S")
+    >>> sorted(map(str, now.legal_moves()))
+    ['2H', '2H+3S+5H+6S=8', '2H+6S=8', '8Cx3S+5H']
+    >>> now.play("2 6 = 8").builds
+    (Build(value=8, owner=0, cards=(2H, 6S)),)
+    """
+
+    rules: Rules
+    hands: tuple[Cards, ...]
+    loose: Cards
+    builds: Builds
+    piles: tuple[Cards, ...]
+    stock: Cards
+    sweeps: tuple[int, ...]
+    turn: int | None
+    dealer: int
+    last: int | None
+    totals: tuple[int, ...]
+    step: Step | None = field(default=None, compare=False)
+
+    @classmethod
+    def deal(
+        cls,
+        rules: Rules | str = STANDARD,
+        players: int = 2,
+        *,
+        seed: int | None = None,
+        deck: str | Iterable[Card | str] | None = None,
+        dealer: int | None = None,
+        totals: Iterable[int] | None = None,
+    ) -> Round:
+        """A new round from a deck (top first), a seed, or else the system's randomness."""
+        rules = as_rules(rules)
+        check_players(players)
+        dealer = players - 1 if dealer is None else dealer
+        deal.check_seat(dealer, players, "dealer")
+        if seed is not None and deck is not None:
+            raise RulesError("seed_and_deck", "Give a seed or a deck, not both.")
+        before = (0,) * rules.sides(players) if totals is None else tuple(totals)
+        if len(before) != rules.sides(players):
+            raise RulesError(
+                "bad_totals", f"Give {rules.sides(players)} totals, one for each side."
+            )
+        cards = deal.shuffled(seed) if deck is None else deal.as_deck(deck)
+        hands, loose, stock = deal.deal(cards, players, dealer, first=True)
+        piles, sweeps, turn = ((),) * players, (0,) * players, (dealer + 1) % players
+        return cls(rules, tuple(hands), loose, (), piles, stock, sweeps, turn, dealer, None, before)
+
+    @classmethod
+    def parse(cls, text: str, rules: Rules | str = STANDARD) -> Round:
+        """Read a position. Cards that it does not name are out of play."""
+        rules = as_rules(rules)
+        return cls(rules, **position.read(text, rules))
+
+    def __str__(self) -> str:
+        return position.write(self)
+
+    def __repr__(self) -> str:
+        return f"Round.parse({str(self)!r}, {str(self.rules)!r})"
+
+    def _repr_html_(self) -> str:
+        return as_html(self.view(None), self.hands)
+
+    @property
+    def players(self) -> int:
+        return len(self.hands)
+
+    @property
+    def is_over(self) -> bool:
+        return self.turn is None
+
+    def legal_moves(self) -> Iterator[Move]:
+        """Each legal move once, lazily: a crowded table has millions."""
+        return iter(()) if self.turn is None else legal.moves(self._spot())
+
+    def play(self, move: Move | str) -> Round:
+        """Check a move, and give the round after it."""
+        spot = self._spot()
+        if not isinstance(move, Move):
+            move = parse_move(spot, move)
+        things, owner = legal.check(spot, move)
+        seat, (card, cards, value) = spot.seat, move
+        if len(cards) > 1 and cards != (ordered := tuple(sorted(cards))):
+            move = Move(card, ordered, value)
+        hands, piles, sweeps, last = list(self.hands), self.piles, self.sweeps, self.last
+        place = spot.hand.index(card)
+        hands[seat] = spot.hand[:place] + spot.hand[place + 1 :]
+        loose, builds, swept = self.loose, self.builds, False
+        if things.loose:
+            loose = tuple([other for other in loose if other not in cards])
+        if things.builds:
+            builds = tuple([build for build in builds if build not in things.builds])
+
+        if value is not None and owner is not None:
+            builds = tuple(sorted([*builds, Build(value, owner, tuple(sorted((card, *cards))))]))
+        elif cards:
+            piles, last = _after_capture(piles, seat, move, things.tops), seat
+            swept = not loose and not builds and len(cards) > len(things.tops)
+            swept = swept and (self.rules.late_sweeps or bool(self.stock))
+            if swept:
+                sweeps = (*sweeps[:seat], sweeps[seat] + 1, *sweeps[seat + 1 :])
+        else:
+            loose = tuple(sorted((*loose, card)))
+
+        hands, stock, turn = self._pass_turn(hands, seat)
+        leftovers: Cards = ()
+        if turn is None and last is not None:
+            leftovers, loose = loose, ()  # the owner's duty has seen to it that no build is left
+            piles = (*piles[:last], piles[last] + leftovers, *piles[last + 1 :])
+        return Round(
+            self.rules, tuple(hands), loose, builds, piles, stock, sweeps, turn, self.dealer, last,
+            self.totals, Step(self, move, swept, leftovers),
+        )  # fmt: skip
+
+    def score(self) -> scoring.Score:
+        """The count of the piles as they stand. It is final once the round is over."""
+        hauls = scoring.hauls_of(self.rules, self.piles, self.sweeps, self.last)
+        score = scoring.score(self.rules, hauls, self.totals)
+        return score if self.is_over else score._replace(winner=None)
+
+    def history(self) -> list[Round]:
+        """Every state of this round so far, from the first to this one."""
+        states = [self]
+        while (step := states[-1].step) is not None:
+            states.append(step.before)
+        return states[::-1]
+
+    def view(self, seat: int | None) -> View:
+        """What a seat may know, or with None, a spectator."""
+        if seat is not None:
+            deal.check_seat(seat, self.players)
+        states = self.history()
+        played = tuple([now._played(now.step, seat) for now in states if now.step])
+        return self._view(seat, played, states[0]._view(seat, (), None) if played else None)
+
+    def _view(self, seat: int | None, moves: tuple[Played, ...], opening: View | None) -> View:
+        hand = () if seat is None else self.hands[seat]
+        shown = set(chain(hand, self.loose, *self.piles, *[b.cards for b in self.builds]))
+        return View(
+            rules=self.rules,
+            seat=seat,
+            hand=hand,
+            loose=self.loose,
+            builds=self.builds,
+            piles=self.piles,
+            hand_sizes=tuple(map(len, self.hands)),
+            stock_size=len(self.stock),
+            unseen=tuple([card for card in DECK if card not in shown]),
+            sweeps=self.sweeps,
+            turn=self.turn,
+            dealer=self.dealer,
+            last=self.last,
+            totals=self.totals,
+            moves=moves,
+            opening=opening,
+        )
+
+    def _played(self, step: Step, viewer: int | None) -> Played:
+        before = step.before
+        assert before.turn is not None
+        received: Cards = ()
+        if viewer is not None and len(self.stock) < len(before.stock):
+            received = tuple([c for c in self.hands[viewer] if c not in before.hands[viewer]])
+        return Played(before.turn, step.move, self.builds, len(self.stock), received)
+
+    def _spot(self) -> Spot:
+        if self.turn is None:
+            raise IllegalMove("round_over", "The round is over.")
+        hand = self.hands[self.turn]
+        return Spot(self.rules, self.turn, hand, self.loose, self.builds, self.piles)
+
+    def _pass_turn(self, hands: list[Cards], seat: int) -> tuple[list[Cards], Cards, int | None]:
+        """Draw or deal if it is time to; give the hands, the stock and who moves next."""
+        stock, players = self.stock, len(hands)
+        if self.rules.draw and stock:
+            hands[seat], stock = tuple(sorted((*hands[seat], stock[0]))), stock[1:]
+        for offset in range(1, players + 1):
+            if hands[(seat + offset) % players]:
+                return hands, stock, (seat + offset) % players
+        if not stock:
+            return hands, stock, None
+        hands, _, stock = deal.deal(stock, players, self.dealer, first=False)
+        return hands, stock, (self.dealer + 1) % players
+
+
+def _after_capture(
+    piles: tuple[Cards, ...], seat: int, move: Move, tops: Cards
+) -> tuple[Cards, ...]:
+    """The pile gains stolen piles, then the table cards, then the played card."""
+    after, won = list(piles), move.cards
+    if tops:
+        won = tuple([card for card in won if card not in tops])
+        for other, pile in enumerate(piles):
+            if pile and pile[-1] in tops:
+                after[seat] += pile
+                after[other] = ()
+    after[seat] += (*won, move.card)
+    return tuple(after)

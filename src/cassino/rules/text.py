@@ -1,0 +1,72 @@
+"""Text as people type it, and lists as people say them."""
+
+from __future__ import annotations
+
+import codecs
+import unicodedata
+from collections.abc import Iterable
+
+from cassino.rules.errors import CassinoError, NotationError, quote
+
+MAX_NAME = 40
+
+# Byte-order marks, emoji selectors and zero-width spaces arrive with pasted text.
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\ufe0e\ufe0f\u200b\u200e\u200f\u2060"))
+_DIRECTION_MARKS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def tidy(text: str) -> str:
+    """Fold full-width letters and odd spaces, and drop what cannot be seen."""
+    if not isinstance(text, str):
+        raise NotationError("not_text", f"Expected text, not {type(text).__name__}.")
+    if text.isascii():
+        return text.strip()
+    return unicodedata.normalize("NFKC", text).translate(_INVISIBLE).strip()
+
+
+def decode(data: bytes) -> str:
+    """The text in a file, however a common editor saved it."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encodings = ["utf-16"]
+    elif b"\0" in data[:2]:
+        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
+    else:
+        encodings = ["utf-8-sig", "cp1252"]
+    for encoding in encodings:
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    raise NotationError("not_text", "This is not a text file, or it was cut short.")
+
+
+def whole_number(text: str) -> int | None:
+    """The number that plain digits spell, if they do."""
+    return int(text) if text.isascii() and text.isdigit() and len(text) <= 40 else None
+
+
+def clean_name(name: str) -> str:
+    """A player's name on one line, with nothing in it that a terminal would obey."""
+    name = " ".join(name.split())
+    if not 1 <= len(name) <= MAX_NAME:
+        raise CassinoError("bad_name", f"A name needs 1 to {MAX_NAME} characters.")
+    if any(unicodedata.category(c) in ("Cc", "Cs") or c in _DIRECTION_MARKS for c in name):
+        raise CassinoError("bad_name", f"The name {quote(name)} has a control character in it.")
+    return name
+
+
+def listing(things: Iterable[object], last: str = "and") -> str:
+    """
+    >>> listing(["6♠", "3♦", "A♣"])
+    '6♠, 3♦ and A♣'
+    """
+    words = [str(thing) for thing in things]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def counted(number: int, noun: str) -> str:
+    """
+    >>> counted(1, "card"), counted(3, "card")
+    ('1 card', '3 cards')
+    """
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"

@@ -1,0 +1,105 @@
+"""What one seat may know. Bots, hints and clients get this, and never a round."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple
+
+from cassino.rules import grouping, legal
+from cassino.rules.cards import Card, Cards, parse_cards
+from cassino.rules.errors import IllegalMove
+from cassino.rules.moves import Builds, Move
+from cassino.rules.notation import parse_move
+from cassino.rules.options import Rules
+from cassino.rules.picture import as_html
+from cassino.rules.selection import Selection
+from cassino.rules.spot import Spot
+
+if TYPE_CHECKING:
+    from random import Random
+
+    from cassino.rules.round import Round
+
+
+class Played(NamedTuple):
+    """A move, and what the viewer saw after it."""
+
+    seat: int
+    move: Move
+    builds: Builds
+    stock_size: int
+    received: Cards  # the cards that the viewer was then dealt, or drew
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class View:
+    """A round as one seat sees it. `unseen` is the other hands and the stock, together.
+
+    >>> from cassino import Round
+    >>> view = Round.parse("hands=8C,2H/KS,4D table=3S,5H,8D").view(0)
+    >>> view.describe(view.select("8C").largest_capture())
+    '8 takes 8, and 5 + 3'
+    """
+
+    rules: Rules
+    seat: int | None
+    hand: Cards
+    loose: Cards
+    builds: Builds
+    piles: tuple[Cards, ...]
+    hand_sizes: tuple[int, ...]
+    stock_size: int
+    unseen: Cards
+    sweeps: tuple[int, ...]
+    turn: int | None
+    dealer: int
+    last: int | None
+    totals: tuple[int, ...]
+    moves: tuple[Played, ...]
+    opening: View | None = field(repr=False)  # the view before the first of `moves`
+
+    @property
+    def players(self) -> int:
+        return len(self.piles)
+
+    def legal_moves(self) -> Iterator[Move]:
+        """Each legal move once, lazily; none unless it is this seat's turn."""
+        return legal.moves(spot_of(self)) if self.turn == self.seat is not None else iter(())
+
+    def select(self, card: Card | str, cards: Iterable[Card | str] | str = ()) -> Selection:
+        """Choose a hand card and table cards, to ask what they can do or become."""
+        table = parse_cards(cards if isinstance(cards, str) else ",".join(map(str, cards)))
+        return Selection(spot_of(self), Card.parse(str(card)), table)
+
+    def check(self, move: Move | str) -> Move:
+        """The move, read if it is text, or else the error that says why it is not legal."""
+        spot = spot_of(self)
+        move = move if isinstance(move, Move) else parse_move(spot, move)
+        legal.check(spot, move)
+        return move
+
+    def groups(self, move: Move | str) -> list[grouping.Group]:
+        """How a legal move splits: each group is a tuple of cards and builds."""
+        return grouping.groups(spot_of(self), self.check(move))
+
+    def describe(self, move: Move | str, *, suits: bool = False) -> str:
+        """A legal move in words."""
+        return grouping.describe(spot_of(self), self.check(move), suits=suits)
+
+    def sample(self, rng: Random) -> Round:
+        """A round that this seat cannot tell from the real one."""
+        from cassino.rules.sampling import sample  # it makes rounds, which make views
+
+        return sample(self, rng)
+
+    def _repr_html_(self) -> str:
+        return as_html(self, [self.hand if s == self.seat else () for s in range(self.players)])
+
+
+def spot_of(view: View) -> Spot:
+    if view.turn is None:
+        raise IllegalMove("round_over", "The round is over.")
+    if view.turn != view.seat:
+        raise IllegalMove("not_your_turn", f"It is seat {view.turn}'s turn.")
+    return Spot(view.rules, view.turn, view.hand, view.loose, view.builds, view.piles)

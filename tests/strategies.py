@@ -1,0 +1,73 @@
+"""Random rules, and positions reached or made up under them."""
+
+import random
+from contextlib import suppress
+from itertools import islice
+
+from hypothesis import strategies as st
+
+from cassino import CassinoError, Round, Rules
+from cassino.rules.cards import DECK, cards_text
+from cassino.rules.options import CHOICES, DEFAULTS
+
+seeds = st.integers(0, 2**32)
+
+
+def random_rules(rng):
+    while True:
+        options = {name: rng.choice(values) for name, values in CHOICES.items()}
+        for name, default in DEFAULTS.items():
+            if isinstance(default, bool):
+                options[name] = rng.random() < (0.85 if name in ("sums", "builds") else 0.5)
+            elif name.startswith("points_"):
+                options[name] = rng.choice([default, default, 0, 2])
+        with suppress(CassinoError):
+            return Rules(**options, target=rng.choice([1, 11, 21]))
+
+
+def playout(rng, now):
+    """Each state of a round played at random, but keen on builds."""
+    yield now
+    while not now.is_over:
+        moves = list(islice(now.legal_moves(), 300))
+        builds = [move for move in moves if move.kind == "build"]
+        now = now.play(rng.choice(builds if builds and rng.random() < 0.6 else moves))
+        yield now
+
+
+def random_round(seed):
+    rng = random.Random(seed)
+    return list(playout(rng, Round.deal(random_rules(rng), rng.randint(2, 4), seed=seed)))
+
+
+def tangled(seed, most_loose=4):
+    """A small position with more builds in it than play often reaches."""
+    rng = random.Random(seed)
+    rules, players = random_rules(rng), rng.choice([2, 3, 4, 4])
+    while True:
+        cards = sorted(DECK, key=lambda card: rng.random() * (card.rank + 4))
+        hands = [[cards.pop(rng.randrange(36))] for _ in range(players)]
+        table = []
+        for _ in range(rng.randint(0, 3) * rules.builds):
+            pair, owner = [cards.pop(0), cards.pop(0)], rng.randrange(players)
+            value = pair[0].rank + pair[1].rank
+            if pair[0].rank == pair[1].rank and rng.random() < 0.5:
+                value = pair[0].rank
+            for card in [card for card in cards if value in rules.hand_values[card]][:1]:
+                cards.remove(card)
+                hands[owner].append(card)
+            table.append(f"[{value}@{owner}:{cards_text(pair)}]")
+        table += [str(cards.pop(rng.randrange(20))) for _ in range(rng.randint(0, most_loose))]
+        rng.shuffle(cards)
+        hands[0] += [cards.pop(), cards.pop()]
+        piles = "/".join(str(cards.pop()) for _ in hands)
+        text = f"hands={'/'.join(map(cards_text, hands))} table={','.join(table)} piles={piles}"
+        with suppress(CassinoError):
+            return Round.parse(text, rules)
+
+
+def crowded(size, rules="standard", seed=0, hand="8C,9C,TC,2C"):
+    rng = random.Random(seed)
+    cards = [card for card in DECK if str(card) not in hand and str(card) != "KS"]
+    cards.sort(key=lambda card: (card.rank > 10, rng.random()))
+    return Round.parse(f"hands={hand}/KS table={cards_text(cards[:size])}", rules)
