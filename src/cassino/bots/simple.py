@@ -6,17 +6,11 @@ from itertools import islice
 from random import Random
 
 from cassino.rules import legal
-from cassino.rules.cards import Card
 from cassino.rules.largest import best_capture, gain
 from cassino.rules.moves import Move
-from cassino.rules.options import Rules
 from cassino.rules.view import View, spot_of
 
 SWEEP_WORTH = 20
-
-
-def worth(rules: Rules, card: Card) -> int:
-    return 4 + 3 * (card.suit == "S") + 20 * rules.card_points(card)
 
 
 class RandomBot:
@@ -35,9 +29,7 @@ class GreedyBot:
     def choose(self, view: View) -> Move:
         spot = spot_of(view)
         table = set(spot.reachable()) - set(spot.tops)
-
-        def card_worth(card: Card) -> int:
-            return worth(view.rules, card)
+        card_worth = view.rules.card_worth
 
         def capture_worth(move: Move) -> int:
             sweeps = bool(table) and table <= set(move.cards)

@@ -121,6 +121,10 @@ class Rules:
             + self.points_each_spade * (card.suit == "S")
         )
 
+    def card_worth(self, card: Card) -> int:
+        """A rough price for a card, which the simple bots play by."""
+        return 4 + 3 * (card.suit == "S") + 20 * self.card_points(card)
+
     @cached_property
     def table_values(self) -> tuple[tuple[int, ...], ...]:
         """For each card, the values it may have on the table or in a build."""

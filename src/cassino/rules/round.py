@@ -164,9 +164,17 @@ class Round:
             deal.check_seat(seat, self.players)
         states = self.history()
         played = tuple([now._played(now.step, seat) for now in states if now.step])
-        return self._view(seat, played, states[0]._view(seat, (), None) if played else None)
+        dealt = next(now for now in states if len(now.stock) == len(self.stock))
+        opening, deal_start = (None if s is self else s._view(seat) for s in (states[0], dealt))
+        return self._view(seat, played, opening, deal_start)
 
-    def _view(self, seat: int | None, moves: tuple[Played, ...], opening: View | None) -> View:
+    def _view(
+        self,
+        seat: int | None,
+        moves: tuple[Played, ...] = (),
+        opening: View | None = None,
+        dealt: View | None = None,
+    ) -> View:
         hand = () if seat is None else self.hands[seat]
         shown = set(chain(hand, self.loose, *self.piles, *[b.cards for b in self.builds]))
         return View(
@@ -186,6 +194,7 @@ class Round:
             totals=self.totals,
             moves=moves,
             opening=opening,
+            dealt=dealt,
         )
 
     def _played(self, step: Step, viewer: int | None) -> Played:

@@ -58,6 +58,7 @@ class View:
     totals: tuple[int, ...]
     moves: tuple[Played, ...]
     opening: View | None = field(repr=False)  # the view before the first of `moves`
+    dealt: View | None = field(repr=False)  # the view when cards last left the stock, if earlier
 
     @property
     def players(self) -> int:

@@ -1,0 +1,140 @@
+"""The bots that stand on the kernel: builder, sampler and expert."""
+
+from __future__ import annotations
+
+import math
+import time
+from random import Random
+
+import numpy as np
+
+from cassino.bots.simple import GreedyBot
+from cassino.bots.thought import Thought
+from cassino.bots.weights import net_for
+from cassino.kernel import layout
+from cassino.kernel.layout import Array
+from cassino.kernel.load import kernel
+from cassino.kernel.pack import unpack_move
+from cassino.rules.moves import Move
+from cassino.rules.view import View
+
+TEMPERATURE = 0.25  # in points: how far others are expected to stray from the net's best move
+POINTS_PER_GAME = 60  # a won game is worth this many points of lead
+SOLVER_WORK = 3_000_000  # about a third of a second
+
+
+def _unless_cut(view: View, move: int | None) -> Move:
+    """The search's limits could, on some absurd table, cut off every move."""
+    return GreedyBot().choose(view) if move is None else unpack_move(move)
+
+
+def _solved(thought: Thought, deadline: float, work: int) -> int | None:
+    """The best move of an ending, if all cards are known and it can be solved in time."""
+    if not thought.sees_all:
+        return None
+    moves, first = thought.listed(layout.DISTINCT)
+    if len(moves) == layout.MAX_MOVES:
+        return None
+    best, value = moves[first], -2 * layout.WON
+    for move in dict.fromkeys([best, *moves]):
+        result = thought.solve(move, deadline, work, value)
+        if result is None:
+            return None
+        if result[0] > value:
+            best = move
+        value, work = result
+    return best
+
+
+class BuilderBot:
+    """As greedy, but it also builds, valuing a build at 3/4 of its cards' worth."""
+
+    def choose(self, view: View) -> Move:
+        moves, best = Thought(view, 0, learned=False).listed(layout.SEARCH)
+        return _unless_cut(view, moves[best] if moves else None)
+
+
+class SamplerBot:
+    """Tries each move in imagined worlds, where builder finishes the deal. The baseline."""
+
+    def __init__(self, seed: int | None = None, effort: int | None = None) -> None:
+        self._rng = Random(seed)
+        self._worlds = effort or 30
+
+    def choose(self, view: View) -> Move:
+        thought = Thought(view, self._rng.getrandbits(64), learned=False)
+        solved = _solved(thought, math.inf, SOLVER_WORK)
+        if solved is not None:
+            return unpack_move(solved)
+        moves = thought.candidates(layout.SEARCH, layout.MAX_TRIED)
+        if len(moves) > 1:
+            moves = [moves[thought.try_moves(moves, self._worlds).leads.sum(axis=0).argmax()]]
+        return _unless_cut(view, next(iter(moves), None))
+
+
+class ExpertBot:
+    """Plays out each promising move with the net, in worlds that explain the others' moves."""
+
+    MOVES = layout.DISTINCT
+    CANDIDATES = 8
+
+    def __init__(
+        self, seed: int | None = None, think: float | None = None, effort: int | None = None
+    ) -> None:
+        self._rng = Random(seed)
+        self._think = math.inf if effort else 0.1 if think is None else think
+        self._worlds = effort or math.inf
+
+    def choose(self, view: View) -> Move:
+        kernel()  # waiting for the compiler, or the disk, is not thinking
+        net_for(view.rules, view.players)
+        start = time.perf_counter()
+        thought = Thought(view, self._rng.getrandbits(64), learned=True, temperature=TEMPERATURE)
+        moves = thought.candidates(self.MOVES, self.CANDIDATES)
+        if len(moves) < 2:
+            return _unless_cut(view, next(iter(moves), None))
+        work = SOLVER_WORK if self._think == math.inf else 1 << 60
+        solved = _solved(thought, start + 0.85 * self._think, work)
+        if solved is None:
+            solved = self._race(thought, moves, start + self._think)
+        return unpack_move(solved)
+
+    def _race(self, thought: Thought, moves: list[int], deadline: float) -> int:
+        """Try the moves in more and more worlds, dropping those that are clearly behind."""
+        weights, results = np.zeros(0), np.zeros((0, len(moves)))
+        best, batch = moves[0], 1
+        while batch > 0 and len(moves) > 1:
+            began = time.perf_counter()
+            trials = thought.try_moves(moves, batch)
+            now = time.perf_counter()
+            weights = np.concatenate([weights, trials.weights])
+            results = np.concatenate([results, trials.leads + POINTS_PER_GAME * trials.chances])
+            behind, error = gaps_to_best(weights, results)
+            if len(weights) >= 16:  # fewer worlds than this know less than the net's first sight
+                best = moves[behind.argmin()]
+            if len(weights) >= 100:
+                keep = (behind < 3 * error) | (np.arange(len(moves)) == behind.argmin())
+                moves, results = (
+                    [m for m, k in zip(moves, keep, strict=True) if k],
+                    results[:, keep],
+                )
+            in_time = 0.6 * (deadline - time.perf_counter()) * batch / max(now - began, 1e-6)
+            batch = int(
+                min(
+                    max(3 * len(weights), 8) if len(weights) < 100 else len(weights) // 2,
+                    self._worlds - len(weights),
+                    in_time,
+                )
+            )
+            if len(weights) >= 100 and batch < 8:
+                break
+        return best
+
+
+def gaps_to_best(weights: Array, results: Array) -> tuple[Array, Array]:
+    """How far each move is behind the best, and the standard error of that, world by world."""
+    shares = weights / weights.sum()
+    means = np.einsum("w,wm->m", shares, results)
+    behind = means.max() - means
+    spread = results[:, [means.argmax()]] - results - behind
+    return behind, np.sqrt(np.einsum("w,wm->m", shares**2, spread**2))

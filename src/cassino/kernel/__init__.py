@@ -1,0 +1,1 @@
+"""The rules again, on bit masks, with search. Importing this package loads no Numba."""

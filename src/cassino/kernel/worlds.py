@@ -1,0 +1,185 @@
+"""Trying moves in imagined worlds: deal the hidden cards, weigh the world, play out the deal."""
+
+from __future__ import annotations
+
+import math
+
+from cassino.kernel.bits import (
+    compiled,
+    inlined,
+    random_card,
+    random_fraction,
+    size,
+)
+from cassino.kernel.builder import most_worth
+from cassino.kernel.layout import (
+    MAX_VALUE,
+    NOBODY,
+    SEARCH,
+    Array,
+    Mind,
+    MoveList,
+    Net,
+    Question,
+    Scratch,
+    Setup,
+    State,
+)
+from cassino.kernel.movegen import list_moves
+from cassino.kernel.net import begin_turn, lay_in_sight, residual, value_moves
+from cassino.kernel.play import hands_are_empty, pass_turn
+from cassino.kernel.score import count_round, estimate, lead, winning_chance
+
+# Places in the array of states. The net works in the place after the one that it is given.
+DEAL_START, _WORLD, _PLAYOUT = 0, 1, 3
+_STRAY = 0.02  # the share of anyone's moves that are put down to whim
+_MOST_TRIES = 50
+
+
+@compiled
+def try_moves(
+    setup: Setup,
+    question: Question,
+    states: Array,
+    scratch: Scratch,
+    moves: MoveList,
+    net: Net,
+    mind: Mind,
+    weights: Array,
+    leads: Array,
+    chances: Array,
+) -> None:
+    """For each world, fill in its weight, and each move's lead and chance of winning the game."""
+    side = setup.side[question.seat]
+    for world in range(len(weights)):
+        weights[world] = _likely_world(setup, question, states, scratch, moves, net, mind)
+        for index in range(question.move_count):
+            states[_PLAYOUT] = states[_WORLD]
+            end = states[_PLAYOUT]
+            _play_out(setup, question, states, scratch, moves, net, mind, question.move[index])
+            extra, winner = 0.0, NOBODY
+            if end.turn == NOBODY:
+                winner = count_round(setup, end, scratch)
+            else:
+                estimate(setup, end, scratch)
+                if question.learned:
+                    begin_turn(setup, end, question.seat, 0, net, mind)
+                    extra = residual(setup, end, question.seat, net, mind)
+            leads[world, index] = lead(setup, scratch, side) + extra
+            if winner == NOBODY:
+                chances[world, index] = winning_chance(setup, end, scratch, side, extra)
+            else:
+                chances[world, index] = winner == side
+
+
+@inlined
+def _likely_world(
+    setup: Setup,
+    question: Question,
+    states: Array,
+    scratch: Scratch,
+    moves: MoveList,
+    net: Net,
+    mind: Mind,
+) -> float:
+    """Imagine worlds until one is kept. A light one is kept by lot, and then weighs the mean."""
+    weight = 1.0
+    for _ in range(_MOST_TRIES):
+        states[_WORLD] = states[DEAL_START]
+        _imagine(setup, question, states[_WORLD], scratch)
+        weight = 1.0
+        for ply in range(question.past_count):
+            move = question.past[ply]
+            if question.temperature and states[_WORLD].turn != question.seat:
+                list_moves(setup, states[_WORLD], scratch, moves, SEARCH)
+                weight *= _likelihood(setup, question, states, scratch, moves, net, mind, move)
+            lay_in_sight(setup, states[_WORLD], move)
+            pass_turn(setup, states[_WORLD])
+        question.weight_sum += weight
+        question.weight_count += 1
+        mean = question.weight_sum / question.weight_count
+        if weight >= mean * random_fraction(scratch):
+            return float(max(weight, mean))
+    return weight
+
+
+@compiled
+def _imagine(setup: Setup, question: Question, state: State, scratch: Scratch) -> None:
+    """Deal the cards that back builds first, then the rest of the hands, then any stock to draw."""
+    pool = question.unseen
+    before = (state.hand[0], state.hand[1], state.hand[2], state.hand[3])
+    for seat in range(setup.players):
+        for value in range(1, MAX_VALUE + 1):
+            for _ in range(question.held[seat, value]):
+                card = random_card(scratch, pool & setup.takers[value])
+                state.hand[seat] |= 1 << card
+                pool ^= 1 << card
+    for seat in range(setup.players):
+        for _ in range(question.hidden[seat] - size(state.hand[seat] ^ before[seat])):
+            card = random_card(scratch, pool & ~question.banned[seat] or pool)
+            state.hand[seat] |= 1 << card
+            pool ^= 1 << card
+    if setup.draw:
+        for place in range(state.stock):
+            setup.stock[place] = random_card(scratch, pool)
+            pool ^= 1 << setup.stock[place]
+
+
+@compiled
+def _likelihood(
+    setup: Setup,
+    question: Question,
+    states: Array,
+    scratch: Scratch,
+    moves: MoveList,
+    net: Net,
+    mind: Mind,
+    move: int,
+) -> float:
+    """The chance that the seat to move in this world would have chosen `move`."""
+    made = 0
+    while made < moves.count and moves.move[made] != move:
+        made += 1
+    if made == len(moves.move):
+        return 1.0
+    if made == moves.count:
+        moves.move[made] = move
+        moves.count += 1
+    best = value_moves(setup, states, _WORLD, scratch, moves, net, mind)
+    total = 0.0
+    for index in range(moves.count):
+        total += math.exp((mind.value[index] - mind.value[best]) / question.temperature)
+    chosen = math.exp((mind.value[made] - mind.value[best]) / question.temperature) / total
+    return float((1 - _STRAY) * chosen + _STRAY / moves.count)
+
+
+@compiled
+def _play_out(
+    setup: Setup,
+    question: Question,
+    states: Array,
+    scratch: Scratch,
+    moves: MoveList,
+    net: Net,
+    mind: Mind,
+    move: int,
+) -> None:
+    """To the end of the deal; while there is a stock to draw from, to the seat's third move."""
+    state, own_moves = states[_PLAYOUT], 0
+    while True:
+        lay_in_sight(setup, state, move)
+        own_moves += state.turn == question.seat
+        if state.stock and (own_moves == 3 if setup.draw else hands_are_empty(state)):
+            return
+        pass_turn(setup, state)
+        if state.turn == NOBODY:
+            return
+        list_moves(setup, state, scratch, moves, SEARCH)
+        if not moves.count:  # only where the search's limits cut off every move
+            return
+        if moves.count == 1:
+            move = moves.move[0]
+        elif question.learned:
+            move = moves.move[value_moves(setup, states, _PLAYOUT, scratch, moves, net, mind)]
+        else:
+            move = moves.move[most_worth(setup, state, moves, 0)]

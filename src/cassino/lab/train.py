@@ -1,0 +1,94 @@
+"""Train a net by self-play: `python -m cassino.lab.train standard FILE`.
+
+The same seed gives the same net on the same kind of processor. An interrupted run goes on from its
+checkpoint.
+"""
+
+from __future__ import annotations
+
+import argparse
+import os
+import time
+from pathlib import Path
+
+import numpy as np
+
+from cassino.bots import weights
+from cassino.kernel import features, layout, pack
+from cassino.kernel.layout import Array, Net
+from cassino.lab import selfplay
+from cassino.rules.options import NAMED, Rules
+
+STEPS = 200
+LAST_RATE = 5e-6
+
+GAMES = {
+    "standard": [("standard", 2)],
+    "general": [
+        *((name, players) for name in NAMED for players in (2, 2, 3, 4)),
+        *(("standard", players) for players in (3, 4, 4)),
+        ("standard,partners=false", 4),
+        ("standard,must_capture=false", 2),
+    ],
+}
+
+
+def new_net(seed: int) -> Net:
+    rng, net = np.random.default_rng(seed), pack.records(layout.NET)[0]
+    net["first"][: features.USED] = rng.normal(0, 0.06, (features.USED, layout.WIDE))
+    net["second"] = rng.normal(0, (2 / layout.WIDE) ** 0.5, net["second"].shape)
+    net["third"] = np.resize([0.2, -0.2], layout.NARROW)
+    return net
+
+
+def setups_for(kind: str) -> Array:
+    setups = pack.records(layout.SETUP, len(GAMES[kind]))
+    for index, (rules, players) in enumerate(GAMES[kind]):
+        setups[index] = pack.pack_setup(Rules.parse(rules), players, 0, ())
+    return setups
+
+
+def train(kind: str, out: Path, rounds: int, seed: int, first_rate: float) -> None:
+    net, done = new_net(seed), 0
+    checkpoint, run = out.with_suffix(".checkpoint.npz"), repr((kind, rounds, seed, first_rate))
+    if checkpoint.exists():
+        with np.load(checkpoint) as saved:
+            if saved["run"] == run:
+                net.base[0], done = saved["net"], int(saved["done"])
+    scratch, mind = pack.records(layout.SCRATCH)[0], pack.records(layout.MIND)[0]
+    moves, memories = (
+        pack.records(layout.MOVE_LIST)[0],
+        pack.records(selfplay.MEMORY, selfplay.MOST_MEMORIES),
+    )
+    table = (setups_for(kind), pack.records(layout.STATE, 2), scratch, moves, net, mind)
+    start = time.monotonic()
+    for step in range(done, STEPS):
+        scratch["random"] = np.random.default_rng([seed, step]).integers(1 << 63)
+        rate = LAST_RATE + (first_rate - LAST_RATE) * (1 - step / STEPS) ** 2
+        error = selfplay.learn(*table, memories, max(1, rounds // STEPS), rate)
+        np.savez(checkpoint.with_suffix(".new.npz"), run=run, net=net, done=step + 1)
+        os.replace(checkpoint.with_suffix(".new.npz"), checkpoint)
+        if (step + 1) % 20 == 0:
+            scratch["random"] = seed
+            lead = selfplay.lead_over_builder(*table, min(rounds, 20_000))
+            minutes = (time.monotonic() - start) / 60
+            print(
+                f"{step + 1}/{STEPS}, {minutes:.1f} min: error {error:.3f}, {lead:+.2f} over builder"
+            )
+    weights.save(net, out)
+    checkpoint.unlink()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m cassino.lab.train", description=__doc__)
+    parser.add_argument("kind", choices=GAMES)
+    parser.add_argument("file", type=Path)
+    parser.add_argument("--rounds", type=int, default=4_000_000)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--rate", type=float, default=1e-3, help="the first learning rate")
+    options = parser.parse_args()
+    train(options.kind, options.file, options.rounds, options.seed, options.rate)
+
+
+if __name__ == "__main__":
+    main()
