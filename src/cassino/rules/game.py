@@ -74,6 +74,10 @@ class Game:
             if self.winner is None:
                 self.round = self._deal((self.round.dealer + 1) % self.players)
 
+    def rounds_so_far(self) -> list[Round]:
+        """The finished rounds, and the one in play if there is one."""
+        return self.rounds + [self.round] * (self.winner is None)
+
     def dumps(self) -> str:
         """The game's record. It shows every deck, the one in play included."""
         from cassino.rules import record  # it reads games, too

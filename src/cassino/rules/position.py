@@ -43,7 +43,11 @@ def read(text: str, rules: Rules) -> dict[str, Any]:
     players = len(hands)
     if not 2 <= players <= 4:
         raise _refuse("hands needs 2, 3 or 4 hands with slashes between them: hands=8C,2H/KS,4D.")
-    loose, builds = _read_table(given.get("table", ""), rules, hands)
+    loose, builds = read_table(given.get("table", ""), rules, players)
+    for seat, hand in enumerate(hands):
+        value = duty.unbacked(rules, hand, [b.value for b in builds if b.owner == seat])
+        if value is not None:
+            raise _refuse(f"Seat {seat} owns the {value}-build but has no card to take it with.")
     piles = tuple(map(parse_cards, _per(given, "piles", players, "seat")))
     stock = parse_cards(given.get("stock", ""))
     refuse_repeats(chain(*hands, loose, *(build.cards for build in builds), *piles, stock))
@@ -118,7 +122,7 @@ def _seat(given: dict[str, str], name: str, players: int, default: int | None) -
     return seat
 
 
-def _read_table(text: str, rules: Rules, hands: tuple[Cards, ...]) -> tuple[Cards, Builds]:
+def read_table(text: str, rules: Rules, players: int) -> tuple[Cards, Builds]:
     builds = sorted(
         Build(int(value), int(owner), tuple(sorted(parse_cards(cards))))
         for value, owner, cards in _BUILD.findall(text)
@@ -127,13 +131,9 @@ def _read_table(text: str, rules: Rules, hands: tuple[Cards, ...]) -> tuple[Card
     if "[" in rest or "]" in rest:
         raise _refuse("Write a build as [value@owner:cards], like [8@1:2D,6S].")
     for build in builds:
-        _check_build(build, rules, len(hands))
+        _check_build(build, rules, players)
         if sum(other.value == build.value for other in builds) > 1:
             raise _refuse(f"The table has at most one build of {build.value}.")
-    for seat, hand in enumerate(hands):
-        value = duty.unbacked(rules, hand, [b.value for b in builds if b.owner == seat])
-        if value is not None:
-            raise _refuse(f"Seat {seat} owns the {value}-build but has no card to take it with.")
     return tuple(sorted(parse_cards(rest))), tuple(builds)
 
 

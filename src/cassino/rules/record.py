@@ -23,10 +23,10 @@ _ROUND_KEYS = ("deck", "salt", "fingerprint")
 
 def write(game: Game, *, finished_only: bool = False) -> str:
     """`finished_only` leaves out all that would give away a card: the round in play, the seed."""
-    rounds = game.rounds if finished_only or game.winner is not None else [*game.rounds, game.round]
+    rounds = game.rounds if finished_only else game.rounds_so_far()
     lines = [f"Cassino record {VERSION}", f"Rules: {game.rules}", f"Players: {game.players}"]
     lines += [f"Seat {seat}: {name}" for seat, name in enumerate(game.names)]
-    lines.append(f"Dealer: {(game.rounds or [game.round])[0].dealer}")
+    lines.append(f"Dealer: {game.rounds_so_far()[0].dealer}")
     if game.seed is not None and not finished_only:
         lines.append(f"Seed: {game.seed}")
     if game.assisted:

@@ -76,7 +76,13 @@ def with_whole_builds(spot: Spot, cards: Iterable[Card]) -> Cards:
 
 
 def can_become(
-    spot: Spot, card: Card, chosen: set[Card], others: Cards, *, any_size: bool = False
+    spot: Spot,
+    card: Card,
+    chosen: set[Card],
+    others: Cards,
+    *,
+    any_size: bool = False,
+    builds: bool = True,
 ) -> bool:
     """Whether a capture or build uses all of `chosen` (not empty), and otherwise only `others`.
 
@@ -101,4 +107,6 @@ def can_become(
         unions = sums.unions(pool, plan.total, plan.ways)
         return any(sums.holds(taken, wanted) and plan.allows(taken) for taken in unions)
 
-    return any(map(reaches, chain(capture.plans(spot, card), build.plans(spot, card))))
+    return any(
+        map(reaches, chain(capture.plans(spot, card), build.plans(spot, card) if builds else ()))
+    )

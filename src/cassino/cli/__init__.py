@@ -1,0 +1,1 @@
+"""The `cassino` command. Each file imports what is slow only when it runs."""

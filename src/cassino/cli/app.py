@@ -1,0 +1,41 @@
+"""The command itself, and how it ends on bad input."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+
+import typer
+
+from cassino.cli import arena, bench, hint, moves, play, replay, review, rules, score, serve, start
+from cassino.rules.errors import CassinoError
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.callback(invoke_without_command=True)(start.start)
+for command in (
+    serve.serve, play.play, rules.rules, moves.moves, hint.hint, review.review, replay.replay,
+    score.score, arena.arena, bench.bench,
+):  # fmt: skip
+    app.command()(command)
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # not every terminal has suit signs
+            stream.reconfigure(errors="replace")
+    try:
+        app(prog_name="cassino")
+    except CassinoError as error:
+        print(error, file=sys.stderr)
+        sys.exit(2)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        print(f"{error.filename or 'cassino'}: {error.strerror or error}", file=sys.stderr)
+        sys.exit(2)

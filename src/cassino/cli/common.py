@@ -1,0 +1,47 @@
+"""Options and arguments that mean the same in every command."""
+
+from __future__ import annotations
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cassino.rules.errors import CassinoError
+from cassino.rules.game import Game
+from cassino.rules.record import MAX_SIZE
+
+RULES = typer.Option("--rules", help="A rule set and changes to it, like standard,target=11.")
+PLAYERS = typer.Option("--players", help="2, 3 or 4.")
+SEED = typer.Option("--seed", help="Makes the run repeatable.")
+
+RulesText = Annotated[str, RULES]
+Players = Annotated[int, PLAYERS]
+Seed = Annotated[int, SEED]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Port = Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on.")]
+Record = Annotated[Path, typer.Argument(metavar="RECORD", help="A game record, or - for stdin.")]
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value))
+
+
+def read_record(path: Path) -> Game:
+    if str(path) == "-":
+        return Game.loads(sys.stdin.buffer.read(MAX_SIZE + 1))
+    try:
+        with path.open("rb") as file:
+            return Game.loads(file.read(MAX_SIZE + 1))
+    except OSError as error:
+        raise CassinoError("no_file", f"Cannot read {path}: {error.strerror}.") from error
+
+
+def wait_for_kernel() -> None:
+    """Say why the first use of the kernel is slow, to a person who is watching."""
+    from cassino.kernel import cache
+
+    if sys.stderr.isatty() and not cache.is_warm():
+        print("Compiling the search, which happens once. Give it a minute.", file=sys.stderr)

@@ -1,0 +1,43 @@
+from __future__ import annotations
+
+from typing import Annotated
+
+import typer
+
+from cassino.cli.common import AsJson, Players, RulesText, Seed, print_json, wait_for_kernel
+from cassino.coach import real_cards
+from cassino.rules.errors import CassinoError
+from cassino.rules.options import Rules
+from cassino.rules.round import Round
+from cassino.rules.view import spot_of
+
+
+def hint(
+    position: Annotated[list[str] | None, typer.Argument(help="A position.")] = None,
+    hand: Annotated[str | None, typer.Option(help='Your cards, like "10d kc 3h".')] = None,
+    table: Annotated[str, typer.Option(help="Table cards. Their build is [8@1:2D,6S].")] = "",
+    seen: Annotated[str, typer.Option(help="Cards captured so far.")] = "",
+    rules: RulesText = "standard",
+    players: Players = 2,
+    seed: Seed = 0,
+    as_json: AsJson = False,
+) -> None:
+    """Moves ranked by expected lead in points, the best first, with reasons."""
+    if position and hand is None and not table and not seen:
+        now = Round.parse(" ".join(position), rules)
+        view, assumed = now.view(now.turn), ""
+    elif hand is not None and not position:
+        view, assumed = real_cards.view_of(hand, table, seen, Rules.parse(rules), players)
+    else:
+        raise CassinoError("bad_usage", "Give either a position, or --hand and --table.")
+    spot_of(view)  # refuse a finished round before waiting for the kernel
+    wait_for_kernel()
+    from cassino.coach.hints import hints
+
+    found = hints(view, seed=seed)
+    if as_json:
+        return print_json({"hints": [each._asdict() for each in found], "assumed": assumed})
+    width = max(len(each.move) for each in found)
+    for each in found:
+        print(f"{each.move:{width}}  {each.lead:+5.1f}  {'(tie) ' * each.tied}{each.reason}")
+    return print(assumed, end="\n" * bool(assumed))

@@ -1,0 +1,1 @@
+"""Games in progress: seats, turns, bots' turns and storage."""

@@ -1,0 +1,1 @@
+"""The game, and the score sheet, in a terminal."""

@@ -1,0 +1,68 @@
+"""A drawn card, and a page of text to read."""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import VerticalScroll
+from textual.message import Message
+from textual.screen import ModalScreen
+from textual.widgets import Button, Static
+
+from cassino.rules.cards import BY_TEXT
+
+
+class Piece(Static, can_focus=True):
+    """A card, a build or a pile's top card. Its frame shows its state, with or without colour."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [("space", "choose", "Choose")]
+
+    class Chosen(Message):
+        def __init__(self, piece: Piece) -> None:
+            super().__init__()
+            self.piece = piece
+
+    def __init__(self, cards: list[str], title: str = "", *, in_hand: bool = False) -> None:
+        faces = [Text(BY_TEXT[c].pretty, "#b3172b" if c[1] in "DH" else "#111111") for c in cards]
+        label = Text(" ").join(faces if len(faces) < 6 else [*faces[:4], Text("…")])
+        super().__init__(label, classes="held" * in_hand)
+        self.cards, self.in_hand = cards, in_hand
+        self.border_title = Text(title)
+        self.cells = max(label.cell_len + 2, len(title) + 6 if title else 5)
+        self.styles.width = self.cells
+
+    def on_click(self) -> None:
+        self.action_choose()
+
+    def action_choose(self) -> None:
+        self.post_message(self.Chosen(self))
+
+
+class Page(ModalScreen[None]):
+    """Text that covers the table until it is dismissed."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [("escape", "dismiss", "Close")]
+    AUTO_FOCUS = "Button"
+
+    def __init__(self, title: str, lines: list[str], button: str = "Close") -> None:
+        super().__init__()
+        self.heading, self.lines, self._button = title, lines, button
+
+    def compose(self) -> ComposeResult:
+        with VerticalScroll() as box:
+            box.border_title = Text(self.heading)
+            yield Static(Text("\n".join(self.lines)))
+        yield Button(Text(self._button), compact=True)
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        event.stop()
+        self.dismiss()
+
+    def key_down(self) -> None:
+        self.query_one(VerticalScroll).scroll_down()
+
+    def key_up(self) -> None:
+        self.query_one(VerticalScroll).scroll_up()

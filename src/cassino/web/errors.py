@@ -1,0 +1,56 @@
+"""Refusals as HTTP answers: always `{"code", "message"}`."""
+
+from __future__ import annotations
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+
+from cassino.rules.errors import CassinoError, quote
+from cassino.web.limits import TooMany
+
+_CODES = {
+    401: "no_token bad_token",
+    403: "not_your_seat no_helps bad_origin bad_host not_local",
+    404: "no_table no_exercise bad_code",
+    409: "stale not_your_turn not_started game_over table_full seat_taken nothing_to_undo "
+    "not_away not_over no_round no_network",
+    413: "too_big record_too_big",
+    429: "too_many",
+    503: "storage_unavailable warming_up",
+}
+_STATUS = {code: status for status, codes in _CODES.items() for code in codes.split()}
+
+
+def status_of(error: CassinoError) -> int:
+    return _STATUS.get(error.code, 422)
+
+
+def response(error: CassinoError) -> JSONResponse:
+    status, headers = status_of(error), {}
+    if status in (429, 503):
+        headers["Retry-After"] = str(error.wait if isinstance(error, TooMany) else 2)
+    if status == 401:
+        headers["WWW-Authenticate"] = "Bearer"
+    return JSONResponse({"code": error.code, "message": error.message}, status, headers)
+
+
+def install(app: FastAPI) -> None:
+    @app.exception_handler(CassinoError)
+    async def refused(_: Request, error: CassinoError) -> JSONResponse:
+        return response(error)
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(_: Request, error: RequestValidationError) -> JSONResponse:
+        first = error.errors()[0]
+        if first["type"] == "json_invalid":
+            return response(CassinoError("bad_request", "The body is not valid JSON."))
+        field = ".".join(map(str, first["loc"][1:])) or "body"
+        return response(CassinoError("bad_request", f"{quote(field)}: {first['msg']}."))
+
+    @app.exception_handler(HTTPException)
+    async def misdirected(_: Request, error: HTTPException) -> JSONResponse:
+        code = {404: "not_found", 405: "bad_method"}.get(error.status_code, "bad_request")
+        body = {"code": code, "message": f"{error.detail}."}
+        return JSONResponse(body, error.status_code, error.headers)

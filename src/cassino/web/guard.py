@@ -1,0 +1,128 @@
+"""What every request passes first: who it is addressed to, where it is from, and how big it is."""
+
+from __future__ import annotations
+
+import asyncio
+import ipaddress
+import re
+from collections.abc import Collection
+from contextlib import ExitStack
+from functools import lru_cache
+
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from cassino.rules.errors import CassinoError
+from cassino.web import errors, limits
+from cassino.web.limits import Limits
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'"
+)
+_HEADERS = [
+    (b"content-security-policy", _POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+    (b"cross-origin-resource-policy", b"same-origin"),
+]
+_HOST = re.compile(r"(\[[0-9a-f:.]+\]|[a-z0-9._-]+)(:[0-9]{1,5})?")
+_BODY_SECONDS = 20
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, limits: Limits, hosts: Collection[str]) -> None:
+        self._app, self._limits, self._hosts = app, limits, {"localhost", *hosts}
+        self._zipping = GZipMiddleware(app, minimum_size=2000, compresslevel=5)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        keeping = b"no-store" if scope["path"].startswith("/api/") else b"no-cache"
+
+        async def send_guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *_HEADERS, (b"cache-control", keeping)]
+            await send(message)
+
+        address = address_of(scope)
+        with ExitStack() as held:
+            try:
+                self._limits.requests.take(address)
+                self._check_names(dict(scope["headers"]))
+                if scope["type"] == "websocket":
+                    held.enter_context(self._limits.socket(address))
+                elif scope["method"] not in ("GET", "HEAD"):
+                    receive = await _whole_body(scope, receive)
+            except CassinoError as error:
+                return await errors.response(error)(scope, receive, send_guarded)
+            app = self._zipping if scope.get("method") == "GET" else self._app
+            return await app(scope, receive, send_guarded)
+
+    def _check_names(self, headers: dict[bytes, bytes]) -> None:
+        """Another site can point its own name at this machine, but it cannot be an IP address."""
+        host = headers.get(b"host", b"").decode("latin-1").lower()
+        parts = _HOST.fullmatch(host)
+        if not parts or not (parts[1] in self._hosts or _is_ip(parts[1])):
+            raise CassinoError(
+                "bad_host", "This server does not go by that name. Start it with --public-url."
+            )
+        origin = headers.get(b"origin", b"").decode("latin-1").lower()
+        if origin and origin.partition("://")[2] != host:
+            raise CassinoError("bad_origin", "Pages from other sites may not use this server.")
+
+
+def address_of(scope: Scope) -> str:
+    return limits.household(scope["client"][0]) if scope.get("client") else ""
+
+
+@lru_cache(maxsize=64)
+def _is_ip(name: str) -> bool:
+    try:
+        ipaddress.ip_address(name.strip("[]"))
+    except ValueError:
+        return False
+    return True
+
+
+async def _whole_body(scope: Scope, receive: Receive) -> Receive:
+    is_record = scope["path"] == "/api/records"
+    most = limits.RECORD_BYTES if is_record else limits.BODY_BYTES
+    too_big = CassinoError("too_big", f"The body is over {most // 1024} kB.")
+    declared = dict(scope["headers"]).get(b"content-length", b"")
+    if declared.isdigit() and int(declared[:20]) > most:
+        raise too_big
+    body, more = b"", True
+    try:
+        async with asyncio.timeout(_BODY_SECONDS):
+            while more:
+                message = await receive()
+                body, more = body + message.get("body", b""), message.get("more_body", False)
+                if len(body) > most:
+                    raise too_big
+                if message["type"] == "http.disconnect":
+                    raise TimeoutError
+    except TimeoutError as error:
+        raise CassinoError("bad_request", "The body did not all arrive.") from error
+    if not is_record:
+        check_nesting(body)
+        # Everything else is JSON, whatever a hurried `curl -d` calls it.
+        others = [header for header in scope["headers"] if header[0] != b"content-type"]
+        scope["headers"] = [*others, (b"content-type", b"application/json")]
+    waiting: list[Message] = [{"type": "http.request", "body": body}]
+
+    async def again() -> Message:
+        return waiting.pop() if waiting else await receive()
+
+    return again
+
+
+def check_nesting(body: bytes) -> None:
+    if body.count(b"[") + body.count(b"{") <= limits.NESTING:
+        return
+    depth = 0
+    for piece in re.findall(rb'"(?:[^"\\]|\\.)*+"?|[][{}]', body, re.DOTALL):
+        depth += (piece in (b"[", b"{")) - (piece in (b"]", b"}"))
+        if depth > limits.NESTING:
+            raise CassinoError("too_deep", f"JSON may nest {limits.NESTING} deep at most.")

@@ -1,0 +1,113 @@
+"""How much one address may ask for. All of it is far above what a household uses."""
+
+from __future__ import annotations
+
+import ipaddress
+import math
+import threading
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from cassino.rules.errors import CassinoError
+
+BODY_BYTES = 64 * 1024
+RECORD_BYTES = 1024 * 1024
+NESTING = 16
+SOCKETS_PER_ADDRESS = 200
+SOCKETS = 10_000
+COACHES_AT_ONCE = 4
+
+
+class TooMany(CassinoError):
+    def __init__(self, what: str, wait: float) -> None:
+        self.wait = math.ceil(wait)
+        super().__init__("too_many", f"Too {what}. Try again in {self.wait} s.")
+
+
+class Allowance:
+    """A token bucket for each address: `burst` at once, and `rate` more each second."""
+
+    def __init__(self, what: str, burst: float, rate: float) -> None:
+        self._what, self._burst, self._rate = what, burst, rate
+        self._full_at: dict[str, float] = {}
+        self._prune_above = 1000
+        self._lock = threading.Lock()
+
+    def take(self, address: str, amount: float = 1) -> None:
+        with self._lock:
+            now = time.monotonic()
+            debt = max(self._full_at.get(address, now) - now, 0)
+            over = debt + (amount - self._burst) / self._rate
+            if over > 0:
+                raise TooMany(self._what, over)
+            self._charge(address, amount)
+
+    def charge(self, address: str, amount: float) -> None:
+        """Settle up afterwards. A negative amount gives some back."""
+        with self._lock:
+            self._charge(address, amount)
+
+    def _charge(self, address: str, amount: float) -> None:
+        now = time.monotonic()
+        self._full_at[address] = max(self._full_at.get(address, now), now) + amount / self._rate
+        if len(self._full_at) > self._prune_above:
+            self._full_at = {key: at for key, at in self._full_at.items() if at > now}
+            self._prune_above = 1000 + 2 * len(self._full_at)
+
+
+class Limits:
+    def __init__(self) -> None:
+        self.requests = Allowance("many requests", 5000, 1000)
+        self.tables = Allowance("many new tables and codes", 500, 1)
+        self.guesses = Allowance("many wrong codes", 20, 1 / 30)
+        self.reactions = Allowance("many reactions", 40, 1)
+        self.bot_seconds = Allowance("much work for the bots", 600, 1)
+        self.work_seconds = Allowance("much work for the coach", 180, 0.5)
+        self._coaches = threading.BoundedSemaphore(COACHES_AT_ONCE)
+        self._sockets: Counter[str] = Counter()
+        self._open_sockets = 0
+
+    @contextmanager
+    def work(self, address: str) -> Iterator[None]:
+        """Charge an address for the time that a slow kind of request takes."""
+        self.work_seconds.take(address, 0)
+        start = time.thread_time()
+        try:
+            yield
+        finally:
+            self.work_seconds.charge(address, time.thread_time() - start)
+
+    @contextmanager
+    def coach(self, address: str) -> Iterator[None]:
+        if not self._coaches.acquire(blocking=False):
+            raise TooMany("many people are asking the coach", 1)
+        try:
+            with self.work(address):
+                yield
+        finally:
+            self._coaches.release()
+
+    @contextmanager
+    def socket(self, address: str) -> Iterator[None]:
+        if self._sockets[address] >= SOCKETS_PER_ADDRESS or self._open_sockets >= SOCKETS:
+            raise TooMany("many connections", 5)
+        self._sockets[address] += 1
+        self._open_sockets += 1
+        try:
+            yield
+        finally:
+            self._open_sockets -= 1
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]
+
+
+def household(host: str) -> str:
+    """The address to count against. With IPv6, one home has a whole /64."""
+    if ":" in host:
+        with suppress(ValueError):
+            address = ipaddress.IPv6Address(host)
+            return str(address.ipv4_mapped or int(address) >> 64)
+    return host

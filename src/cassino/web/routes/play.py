@@ -1,0 +1,145 @@
+"""Making a table, sitting down and moving."""
+
+from __future__ import annotations
+
+from itertools import islice
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+from pydantic import Field
+
+from cassino import bots
+from cassino.rules.cards import Card, parse_cards
+from cassino.rules.options import Rules
+from cassino.tables import changes, openings
+from cassino.tables.choices import choices
+from cassino.tables.room import Room
+from cassino.tables.scenes import Json
+from cassino.tables.table import Change, Table
+from cassino.tables.turns import THINK
+from cassino.web.context import Asker, Body, Caller, SeatChoice
+
+MOST_MOVES = 1000
+
+router = APIRouter(prefix="/api/tables")
+
+Since = Annotated[int | None, Query(ge=-1, description="Send the events after this ply.")]
+
+
+class NewTable(Body):
+    rules: str = "standard"
+    name: str | None = None
+    names: list[str] = Field(default=[], max_length=4, description="For several seats that are `me`.")
+    seats: list[str] = Field(default=["me", "expert"], max_length=16)
+    dealer: int | None = Field(default=None, description="Who deals first. By lot, if not given.")
+    helps: bool | None = Field(default=None, description="Whether hints, tracker and undo are allowed.")
+
+
+class Guest(Body):
+    name: str | None = None
+    seat: int | None = None
+
+
+class NewSeat(Body):
+    to: int
+
+
+class AtPly(Body):
+    ply: int
+
+
+class MoveAtPly(AtPly):
+    move: str
+
+
+def made(caller: Caller, whole: Change) -> Json:
+    caller.services.limits.tables.take(caller.address)
+    table = caller.services.club.create(whole).table
+    return {"id": table.id, "seat": table.seats_of(caller.named())[0], "token": caller.token}
+
+
+@router.post("", status_code=201)
+def create_table(caller: Asker, body: NewTable | None = None) -> Json:
+    body = body or NewTable()
+    rules, names = Rules.parse(body.rules), body.names or [body.name or ""]
+    whole = openings.new_table(
+        rules, body.seats, caller.named(), names, dealer=body.dealer, helps=body.helps
+    )
+    return made(caller, whole)
+
+
+@router.post("/{table_id}/seats", status_code=201)
+def sit_down(caller: Asker, table_id: str, body: Guest | None = None) -> Json:
+    guest, player, taken = body or Guest(), caller.named(), []
+
+    def sit(table: Table) -> Change:
+        taken.append(changes.open_seat(table, guest.seat))
+        return changes.sit(taken[-1], player, guest.name)
+
+    room = caller.room(table_id)
+    caller.services.club.change(room, sit)
+    room.hear(taken[-1])
+    return {"seat": taken[-1], "token": caller.token}
+
+
+@router.put("/{table_id}/seat")
+def change_seat(caller: Asker, table_id: str, body: NewSeat, seat: SeatChoice = None) -> Json:
+    """Move to an open seat before play starts, to choose a partner."""
+    room = caller.room(table_id)
+    caller.services.club.change(
+        room, lambda table: changes.change_seat(table, table.sitter(caller.player, seat), body.to)
+    )
+    return {"seat": body.to}
+
+
+@router.get("/{table_id}")
+def view(caller: Asker, table_id: str, since: Since = None, seat: SeatChoice = None) -> Response:
+    room = caller.room(table_id)
+    with caller.services.limits.work(caller.address):
+        return caller.view(room, room.table.viewer(caller.player, seat), since)
+
+
+@router.get("/{table_id}/moves")
+def legal_moves(caller: Asker, table_id: str, seat: SeatChoice = None) -> Json:
+    room, seat = caller.seated(table_id, seat)
+    moves: list[str] = []
+    if room.table.started:
+        legal = room.table.game.round.view(seat).legal_moves()
+        moves += map(str, islice(legal, MOST_MOVES + 1))
+    return {"moves": moves[:MOST_MOVES], "complete": len(moves) <= MOST_MOVES}
+
+
+@router.post("/{table_id}/moves")
+def play(caller: Asker, table_id: str, body: MoveAtPly, seat: SeatChoice = None) -> Response:
+    room, mine = caller.seated(table_id, seat, fresh=False)
+    _charge_for_bots(caller, room)
+
+    def move(table: Table) -> Change | None:
+        return changes.move(table, table.sitter(caller.player, mine), body.ply, body.move)
+
+    caller.services.club.change(room, move)
+    return caller.view(room, room.table.sitter(caller.player, mine), body.ply)
+
+
+@router.post("/{table_id}/undo")
+def undo(caller: Asker, table_id: str, body: AtPly, seat: SeatChoice = None) -> Response:
+    """Take back your last move in this round, and all since."""
+    room, mine = caller.seated(table_id, seat)
+    caller.services.club.change(room, lambda table: changes.undo(table, mine, body.ply))
+    return caller.view(room, mine, body.ply)
+
+
+@router.get("/{table_id}/selection")
+def selection(
+    caller: Asker, table_id: str, card: str = "", cards: str = "", seat: SeatChoice = None
+) -> Json:
+    """What a hand card and some table cards can do, and which cards could join them."""
+    room, mine = caller.seated(table_id, seat)
+    with caller.services.limits.work(caller.address):
+        view = changes.view_to_move(room.table, mine)
+        return choices(view, Card.parse(card) if card else None, parse_cards(cards)).as_json()
+
+
+def _charge_for_bots(caller: Caller, room: Room) -> None:
+    if thinkers := sum(seat.bot in bots.NEED_KERNEL for seat in room.table.seats):
+        caller.services.limits.bot_seconds.take(caller.address, THINK * thinkers)

@@ -1,0 +1,122 @@
+"""Running the application under uvicorn, on one socket and perhaps later on the home network."""
+
+from __future__ import annotations
+
+import asyncio
+import gc
+import socket
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from urllib.parse import urlsplit
+
+import uvicorn
+
+from cassino.rules.errors import CassinoError
+from cassino.tables.club import Club
+from cassino.web import local
+from cassino.web.app import create_app
+from cassino.web.context import Services
+from cassino.web.listening import listen, url_of
+
+
+class _SecondServer(uvicorn.Server):
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        yield  # the first server has them
+
+
+class Server:
+    """With a `local_token`, it is someone's own game; without, it is hosted."""
+
+    def __init__(
+        self,
+        listener: socket.socket,
+        database: str,
+        *,
+        local_token: str | None = None,
+        public_url: str | None = None,
+        trusted_proxy: str | None = None,
+    ) -> None:
+        self._listener = listener
+        name = socket.gethostname().lower()
+        hosts = [name, f"{name}.local", _host_of(public_url) if public_url else name]
+        own = local.Local(local_token, self._open_to_home) if local_token else None
+        self.services = Services(Club(database), public_url, own)
+        self._config = uvicorn.Config(
+            create_app(self.services, hosts),
+            log_level="warning",
+            access_log=False,
+            lifespan="off",
+            server_header=False,
+            proxy_headers=trusted_proxy is not None,
+            forwarded_allow_ips=trusted_proxy,
+            ws="websockets-sansio",
+            ws_max_size=4096,
+            ws_per_message_deflate=False,  # it would cost each socket 100 kB
+            timeout_keep_alive=30,
+            timeout_graceful_shutdown=2,
+        )
+        self._servers = [uvicorn.Server(self._config)]
+        self._tasks: list[asyncio.Task[None]] = []
+
+    def run(self, on_lan: Callable[[str], None] | None = None) -> None:
+        """Serve until interrupted. With `on_lan`, open to the home network at once."""
+        _allow_many_sockets()
+        # Tables hold many small objects and few cycles; a full collection would stall every one.
+        gc.freeze()
+        gc.set_threshold(20_000, 20, 1000)
+        try:
+            with (
+                suppress(KeyboardInterrupt),
+                asyncio.Runner(loop_factory=self._config.get_loop_factory()) as runner,
+            ):
+                runner.run(self._serve(on_lan))
+        finally:
+            self.services.club.close()
+
+    def stop(self) -> None:
+        for server in self._servers:
+            server.should_exit = True
+
+    async def _serve(self, on_lan: Callable[[str], None] | None) -> None:
+        if on_lan and self.services.local:
+            on_lan(await self.services.local.open_to_home())
+        # The first page comes before the kernel, whose loading would slow it.
+        asyncio.get_running_loop().call_later(1.5, self.services.club.bots.warmup.start)
+        try:
+            await self._servers[0].serve([self._listener])
+        finally:
+            self.stop()
+            await asyncio.gather(*self._tasks)
+
+    async def _open_to_home(self) -> str:
+        listeners = []
+        for address in local.home_addresses():
+            with suppress(CassinoError):
+                listeners.append(listen(address, self._listener.getsockname()[1]))
+        if not listeners:
+            raise CassinoError("no_network", "This machine is not on a home network. Is Wi-Fi on?")
+        self._servers.append(_SecondServer(self._config))
+        self._tasks.append(asyncio.create_task(self._servers[-1].serve(listeners)))
+        return url_of(listeners[0])
+
+
+def _host_of(url: str) -> str:
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        if parts.scheme in ("http", "https") and parts.hostname and parts.path in ("", "/"):
+            return parts.hostname
+    raise CassinoError(
+        "bad_url", "--public-url looks like https://cards.example.org, with no path."
+    )
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            wanted = 10_240 if hard == resource.RLIM_INFINITY else min(hard, 65_536)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
