@@ -21,6 +21,7 @@ from cassino.rules.view import View
 TEMPERATURE = 0.25  # in points: how far others are expected to stray from the net's best move
 POINTS_PER_GAME = 60  # a won game is worth this many points of lead
 SOLVER_WORK = 3_000_000  # about a third of a second
+_MOST_EQUALS = 8
 
 
 def _unless_cut(view: View, move: int | None) -> Move:
@@ -29,21 +30,28 @@ def _unless_cut(view: View, move: int | None) -> Move:
 
 
 def _solved(thought: Thought, deadline: float, work: int) -> int | None:
-    """The best move of an ending, if all cards are known and it can be solved in time."""
+    """The best move of an ending, if all cards are known and it can be solved in time.
+
+    Of moves that are equal against best play, it takes the one that plays out best, since the
+    opponent may not play best.
+    """
     if not thought.sees_all:
         return None
     moves, first = thought.listed(layout.DISTINCT)
     if len(moves) == layout.MAX_MOVES:
         return None
-    best, value = moves[first], -2 * layout.WON
-    for move in dict.fromkeys([best, *moves]):
-        result = thought.solve(move, deadline, work, value)
+    best: list[int] = []
+    value = -2 * layout.WON
+    for move in dict.fromkeys([moves[first], *moves]):
+        result = thought.solve(move, deadline, work, value - 1)
         if result is None:
             return None
-        if result[0] > value:
-            best = move
-        value, work = result
-    return best
+        found, work = result
+        if found > value:
+            best, value = [], found
+        if found == value and len(best) < _MOST_EQUALS:
+            best.append(move)
+    return best[thought.try_moves(best, 1).leads[0].argmax() if len(best) > 1 else 0]
 
 
 class BuilderBot:

@@ -43,8 +43,9 @@ def view_of(hand: str, table: str, seen: str, rules: Rules, players: int) -> tup
     )
     view = Round.parse(text, rules).view(0)
     sizes = "/".join(map(str, view.hand_sizes[1:]))
+    taken = "the seen cards are shared evenly between the piles" if gone else "nothing is captured"
     return view, (
         f"Assumed: {players} players under {rules}; the {counted(len(view.unseen), 'card')} not "
         f"named are unseen, with {sizes} in other hands and {len(stock)} in the stock; "
-        f"{'the seen cards are shared evenly between the piles' if gone else 'nothing is captured yet'}."
+        f"{taken}."
     )

@@ -59,8 +59,8 @@ class Reasons:
         elif prizes := _prizes(rules, [move.card]):
             yield f"Puts {prizes[0]} on the table."
         if after.step.leftovers:
-            ours = after.last not in self._rivals
-            yield f"{'Wins' if ours else 'Gives up'} {counted(len(after.step.leftovers), 'leftover')}."
+            verb = "Gives up" if after.last in self._rivals else "Wins"
+            yield f"{verb} {counted(len(after.step.leftovers), 'leftover')}."
 
     def _build_risk(self, move: Move) -> Iterator[str]:
         if move.value is None:

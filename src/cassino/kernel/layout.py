@@ -143,6 +143,7 @@ QUESTION = _record(
     hidden="4i8",  # how many cards of each hand are unseen
     held="(4,17)i8",  # how many of those are known to have each value
     banned="4i8",
+    fresh="i8",  # the unseen cards that no recent world has put in a hand
     past=f"{MAX_PLIES}i8",  # the moves of this deal
     past_count="i8",
     move=f"{MAX_TRIED}i8",

@@ -105,7 +105,11 @@ def _likely_world(
 
 @compiled
 def _imagine(setup: Setup, question: Question, state: State, scratch: Scratch) -> None:
-    """Deal the cards that back builds first, then the rest of the hands, then any stock to draw."""
+    """Deal the cards that back builds first, then the rest of the hands, then any stock to draw.
+
+    Successive worlds go through all the unseen cards before repeating one, so that a few worlds
+    are a fair sample.
+    """
     pool = question.unseen
     before = (state.hand[0], state.hand[1], state.hand[2], state.hand[3])
     for seat in range(setup.players):
@@ -116,7 +120,11 @@ def _imagine(setup: Setup, question: Question, state: State, scratch: Scratch) -
                 pool ^= 1 << card
     for seat in range(setup.players):
         for _ in range(question.hidden[seat] - size(state.hand[seat] ^ before[seat])):
-            card = random_card(scratch, pool & ~question.banned[seat] or pool)
+            allowed = pool & ~question.banned[seat] or pool
+            if not allowed & question.fresh:
+                question.fresh = question.unseen
+            card = random_card(scratch, allowed & question.fresh)
+            question.fresh ^= 1 << card
             state.hand[seat] |= 1 << card
             pool ^= 1 << card
     if setup.draw:

@@ -72,9 +72,8 @@ def train(kind: str, out: Path, rounds: int, seed: int, first_rate: float) -> No
             scratch["random"] = seed
             lead = selfplay.lead_over_builder(*table, min(rounds, 20_000))
             minutes = (time.monotonic() - start) / 60
-            print(
-                f"{step + 1}/{STEPS}, {minutes:.1f} min: error {error:.3f}, {lead:+.2f} over builder"
-            )
+            progress = f"{step + 1}/{STEPS}, {minutes:.1f} min"
+            print(f"{progress}: error {error:.3f}, {lead:+.2f} over builder")
     weights.save(net, out)
     checkpoint.unlink()
 

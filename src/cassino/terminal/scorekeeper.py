@@ -71,9 +71,8 @@ def _go_on(sheet: Sheet) -> None:
             if sheet.winner is not None and place == len(sheet.entries):
                 _ask('Press Enter to leave, or "fix" and a round: ', str)
                 return
-            print(
-                f"\nRound {place + 1}; {sheet.names[(sheet.first_dealer + place) % len(sheet.names)]} deals."
-            )
+            dealer = sheet.names[(sheet.first_dealer + place) % len(sheet.names)]
+            print(f"\nRound {place + 1}; {dealer} deals.")
             entries = [*sheet.entries[:place], _ask_round(sheet), *sheet.entries[place + 1 :]]
             sheet = Sheet(sheet.rules, sheet.names, sheet.first_dealer, entries)
             _save(sheet)

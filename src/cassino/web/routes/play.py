@@ -29,10 +29,14 @@ Since = Annotated[int | None, Query(ge=-1, description="Send the events after th
 class NewTable(Body):
     rules: str = "standard"
     name: str | None = None
-    names: list[str] = Field(default=[], max_length=4, description="For several seats that are `me`.")
+    names: list[str] = Field(
+        default=[], max_length=4, description="For several seats that are `me`."
+    )
     seats: list[str] = Field(default=["me", "expert"], max_length=16)
     dealer: int | None = Field(default=None, description="Who deals first. By lot, if not given.")
-    helps: bool | None = Field(default=None, description="Whether hints, tracker and undo are allowed.")
+    helps: bool | None = Field(
+        default=None, description="Whether hints, tracker and undo are allowed."
+    )
 
 
 class Guest(Body):
