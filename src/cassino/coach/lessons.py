@@ -114,7 +114,7 @@ LESSONS = {
         ),
         Task(
             "Their 7 is no use now. Take the build.",
-            "9Hx3C+4D",
+            "9Hx2C+3C+4D",
             "Take the build with your 9.",
             "Any single build can be raised, so yours are never quite safe either.",
         ),

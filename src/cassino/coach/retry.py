@@ -16,7 +16,7 @@ class Retry(NamedTuple):
 
     def prompt(self, now: Round) -> str:
         played = self.start.view(self.start.turn).describe(self.played, suits=True)
-        return f"In the game, {played}. Find a better move."
+        return f"In the game: {played}. Find a better move."
 
     def judge(self, now: Round, move: Move) -> Verdict:
         from cassino.coach import reasons, review  # these load the kernel

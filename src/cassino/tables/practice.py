@@ -25,6 +25,7 @@ class Practice:
         self._club, self._needs_kernel = club, not name.startswith("lesson/")
         self.now = self.exercise.start
         self.seat = self.now.turn or 0
+        self._moves = list(moves)
         for move in moves:
             self.now = self.now.play(move)
         if self.now.turn != self.seat:
@@ -41,10 +42,12 @@ class Practice:
             verdict = self.exercise.judge(self.now, move)
             for played in (move, *verdict.replies) if verdict.right else ():
                 self.now = self.now.play(played)
+                self._moves.append(str(played))
                 events += scenes.move_events(self.now, self.seat)
         done = verdict is not None and verdict.done
         return {
             "view": self._view(self.now, events, done),
+            "moves": self._moves,
             "title": self.exercise.title,
             "prompt": "" if done else self.exercise.prompt(self.now),
             "verdict": verdict and {"right": verdict.right, "text": verdict.text, "done": done},
@@ -55,6 +58,7 @@ class Practice:
         if now.rules.sides(now.players) < now.players:
             names[self.seat ^ 2] = "Partner"
         return {
+            "ply": len(self._moves),
             "seat": self.seat,
             **scenes.board(now, self.seat),
             "turn": None if done else now.turn,

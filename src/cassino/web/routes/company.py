@@ -82,8 +82,9 @@ def rematch(caller: Asker, table_id: str) -> Json:
 def network(caller: Asker, request: Request) -> Json:
     """Where other devices find this server, and whether you may open it to the home network."""
     local = caller.services.local
-    closed = local is not None and local.lan_url is None
-    return {"can_open": closed and _is_here(caller), **_link(caller, request, "")}
+    is_local = local is not None and _is_here(caller)
+    can_open = local is not None and is_local and local.lan_url is None
+    return {"is_local": is_local, "can_open": can_open, **_link(caller, request, "")}
 
 
 @router.post("/network")

@@ -1,0 +1,25 @@
+/** A line of shares from 0 to 1. */
+
+import { h, picture } from "../dom.js";
+
+/**
+ * @param {number[]} shares
+ * @param {string} caption
+ * @param {[number, string][]} marks Places in `shares` to rule and label.
+ */
+export function plot(shares, caption, marks = []) {
+  const values = shares.length === 1 ? [shares[0], shares[0]] : shares;
+  const x = (/** @type {number} */ place) => 38 + (316 * place) / (values.length - 1);
+  const y = (/** @type {number} */ share) => 130 - 120 * share;
+  const line = values.map((share, place) => `${x(place)},${y(share)}`).join(" ");
+  const levels = [0, 0.5, 1].map(
+    (share) =>
+      `<path class="rule" d="M38 ${y(share)}H354"/><text x="33" y="${y(share) + 4}" text-anchor="end">${100 * share}%</text>`,
+  );
+  const rules = marks.map(
+    ([place, label]) =>
+      `<path class="rule" d="M${x(place)} 10V134"/><text x="${x(place)}" y="146">${label}</text>`,
+  );
+  const markup = `${levels.join("")}${rules.join("")}<polygon points="38,70 ${line} 354,70"/><polyline points="${line}"/>`;
+  return h("figure", {}, picture("0 0 360 150", markup, "plot"), h("figcaption", {}, caption));
+}

@@ -1,0 +1,74 @@
+/** The socket to one table. It notices when it has gone quiet, and mends itself. */
+
+import { token } from "../api.js";
+
+/** @import { View } from "../types.js" */
+
+const QUIET = 15_000; // with nothing heard for this long, ask for the view
+const PATIENCE = 4_000;
+
+/**
+ * @param {string} id
+ * @param {() => {since: number, seat: number | null}} hello
+ * @param {{view: (view: View) => void, online: (online: boolean) => void}} on
+ * @param {AbortSignal} left
+ */
+export function connect(id, hello, on, left) {
+  /** @type {WebSocket | undefined} */
+  let socket;
+  let timer = 0;
+  let failures = 0;
+
+  /**
+   * @param {() => void} work
+   * @param {number} wait
+   */
+  function next(work, wait) {
+    clearTimeout(timer);
+    timer = setTimeout(work, wait);
+  }
+
+  function drop() {
+    clearTimeout(timer);
+    if (!socket) return;
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+    socket = undefined;
+  }
+
+  function lost() {
+    drop();
+    on.online(false);
+    next(open, Math.min(300 * 2 ** failures++, 3000) * (0.7 + 0.6 * Math.random()));
+  }
+
+  function probe() {
+    if (socket?.readyState !== WebSocket.OPEN) return open();
+    socket.send("{}");
+    next(lost, PATIENCE);
+  }
+
+  function open() {
+    drop();
+    const opened = new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${id}/events`);
+    socket = opened;
+    opened.onopen = () => opened.send(JSON.stringify({ token: token() || null, ...hello() }));
+    opened.onclose = lost;
+    opened.onmessage = ({ data }) => {
+      const view = JSON.parse(data);
+      if (view.code) return lost();
+      failures = 0;
+      next(probe, QUIET);
+      on.online(true);
+      on.view(view);
+    };
+    next(lost, 2 * PATIENCE);
+  }
+
+  if (left.aborted) return;
+  addEventListener("online", probe, { signal: left });
+  addEventListener("offline", probe, { signal: left });
+  document.addEventListener("visibilitychange", () => document.hidden || probe(), { signal: left });
+  left.addEventListener("abort", drop);
+  open();
+}

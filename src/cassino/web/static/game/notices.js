@@ -1,0 +1,60 @@
+/** What is worth saying above the felt: a lost connection, a stand-in, an absent player. */
+
+import { announce, fill, h } from "../dom.js";
+import { button } from "../widgets.js";
+import { listing, REACTIONS } from "../words.js";
+
+/** @import { View } from "../types.js" */
+
+export class Notices {
+  #online = true;
+  #drawn = "";
+
+  /** @param {import("./live.js").LiveGame} game */
+  constructor(game) {
+    this.game = game;
+  }
+
+  /** @param {boolean} online */
+  setOnline(online) {
+    this.#online = online;
+    this.draw();
+  }
+
+  draw() {
+    const [text, action] = this.#current();
+    if (text === this.#drawn) return;
+    this.#drawn = text;
+    fill(this.game.stage.frame.notice, text && h("p", {}, text), action);
+  }
+
+  /** @param {View} view */
+  showReactions(view) {
+    for (const { seat, reaction } of view.reactions) {
+      const bubble = h("span", { class: "bubble", "aria-hidden": "true" }, REACTIONS[reaction]);
+      const { x, y, width, height } = this.game.stage.frame.plaques[seat].getBoundingClientRect();
+      Object.assign(bubble.style, { left: `${Math.max(x + width / 2, 60)}px`, top: `${y + height / 2}px` });
+      this.game.stage.frame.root.append(bubble);
+      announce(`${view.seats[seat].name}: ${REACTIONS[reaction]}`);
+      setTimeout(() => bubble.remove(), 2500);
+    }
+  }
+
+  /** @returns {[string, HTMLElement?]} */
+  #current() {
+    const { seats, seat, winner } = this.game.view;
+    if (!this.#online) return ["Connection lost. Reconnecting…"];
+    if (winner !== null) {
+      const asking = seats.filter((each) => each.wants_rematch).map((each) => each.name);
+      return [asking.length && !this.game.view.rematch ? `${listing(asking)} asked for a rematch.` : ""];
+    }
+    const absent = seats.findIndex((each) => each.away && !each.bot);
+    if (absent >= 0 && seat !== null) {
+      return [
+        `${seats[absent].name} is away.`,
+        button("Let a bot play", () => this.game.ask(`seats/${absent}/bot`)),
+      ];
+    }
+    return [seats.some((each) => each.warming_up) ? "A simpler bot is standing in for a minute." : ""];
+  }
+}

@@ -1,0 +1,33 @@
+/** What this browser remembers. The format's version is in every key. */
+
+const PREFIX = "cassino.1.";
+
+/** For a browser that refuses storage. @type {Map<string, string>} */
+const unsaved = new Map();
+
+/**
+ * @template T
+ * @param {string} name
+ * @param {T} usual
+ * @returns {T}
+ */
+export function recall(name, usual) {
+  try {
+    return JSON.parse(unsaved.get(name) ?? localStorage.getItem(PREFIX + name) ?? "null") ?? usual;
+  } catch {
+    return usual;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function remember(name, value) {
+  try {
+    localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    unsaved.delete(name);
+  } catch {
+    unsaved.set(name, JSON.stringify(value));
+  }
+}

@@ -1,0 +1,26 @@
+/** `#/table/ID`: the lobby if seats are open, then the game. */
+
+import { get } from "../api.js";
+import { cover } from "../game/cover.js";
+import { LiveGame } from "../game/live.js";
+
+/** @type {import("../types.js").Screen} */
+export async function show(root, [id], left) {
+  const path = `tables/${encodeURIComponent(id)}`;
+  /** @type {import("../types.js").View} */
+  let view = await get(path, { since: -1 });
+  if (!view.started) {
+    const { waitInLobby } = await import("../game/lobby.js");
+    await waitInLobby(root, view, left);
+    view = await get(path, { since: -1 });
+  }
+  const { turn, my_seats: mine } = view;
+  if (mine.length > 1 && turn !== null && !left.aborted) {
+    const seat = mine.find((each) => each >= turn) ?? mine[0];
+    await cover(view.seats[seat].name, []);
+    view = await get(path, { since: -1, seat });
+  }
+  if (left.aborted) return;
+  document.title = "Cassino";
+  new LiveGame(root, view, left);
+}
