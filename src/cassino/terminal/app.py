@@ -36,8 +36,8 @@ class TableApp(App[None]):
         Binding("s", "score", "Score"),
         Binding("escape", "clear", "Clear"),
         Binding("ctrl+c,ctrl+q", "quit", "Quit", priority=True),
-        Binding("left", "screen.focus_previous", show=False),
-        Binding("right", "screen.focus_next", show=False),
+        Binding("left", "focus_previous", show=False),
+        Binding("right", "focus_next", show=False),
         Binding("up", "row(False)", show=False),
         Binding("down", "row(True)", show=False),
     ]
