@@ -9,7 +9,7 @@ from random import Random
 import numpy as np
 
 from cassino.bots.simple import GreedyBot
-from cassino.bots.thought import Thought
+from cassino.bots.thought import PLAIN, WARY, Thought
 from cassino.bots.weights import net_for
 from cassino.kernel import layout
 from cassino.kernel.layout import Array
@@ -18,9 +18,10 @@ from cassino.kernel.pack import unpack_move
 from cassino.rules.moves import Move
 from cassino.rules.view import View
 
-TEMPERATURE = 0.25  # in points: how far others are expected to stray from the net's best move
 POINTS_PER_GAME = 60  # a won game is worth this many points of lead
+CLOSING, CLOSING_POINTS_PER_GAME = 2, 10_000  # this near the target, little but the game matters
 SOLVER_WORK = 3_000_000  # about a third of a second
+SOLVING_SHARE = 0.85  # of the time to think; if that is not enough, play-outs have the rest
 _MOST_EQUALS = 8
 
 
@@ -29,7 +30,7 @@ def _unless_cut(view: View, move: int | None) -> Move:
     return GreedyBot().choose(view) if move is None else unpack_move(move)
 
 
-def _solved(thought: Thought, deadline: float, work: int) -> int | None:
+def solved_move(thought: Thought, deadline: float, work: float) -> int | None:
     """The best move of an ending, if all cards are known and it can be solved in time.
 
     Of moves that are equal against best play, it takes the one that plays out best, since the
@@ -58,7 +59,7 @@ class BuilderBot:
     """As greedy, but it also builds, valuing a build at 3/4 of its cards' worth."""
 
     def choose(self, view: View) -> Move:
-        moves, best = Thought(view, 0, learned=False).listed(layout.SEARCH)
+        moves, best = Thought(view, 0, PLAIN).listed(layout.SEARCH)
         return _unless_cut(view, moves[best] if moves else None)
 
 
@@ -70,8 +71,8 @@ class SamplerBot:
         self._worlds = effort or 30
 
     def choose(self, view: View) -> Move:
-        thought = Thought(view, self._rng.getrandbits(64), learned=False)
-        solved = _solved(thought, math.inf, SOLVER_WORK)
+        thought = Thought(view, self._rng.getrandbits(64), PLAIN)
+        solved = solved_move(thought, math.inf, SOLVER_WORK)
         if solved is not None:
             return unpack_move(solved)
         moves = thought.candidates(layout.SEARCH, layout.MAX_TRIED)
@@ -97,12 +98,12 @@ class ExpertBot:
         kernel()  # waiting for the compiler, or the disk, is not thinking
         net_for(view.rules, view.players)
         start = time.perf_counter()
-        thought = Thought(view, self._rng.getrandbits(64), learned=True, temperature=TEMPERATURE)
+        thought = Thought(view, self._rng.getrandbits(64), WARY)
         moves = thought.candidates(self.MOVES, self.CANDIDATES)
         if len(moves) < 2:
             return _unless_cut(view, next(iter(moves), None))
-        work = SOLVER_WORK if self._think == math.inf else 1 << 60
-        solved = _solved(thought, start + 0.85 * self._think, work)
+        work = SOLVER_WORK if self._think == math.inf else math.inf
+        solved = solved_move(thought, start + SOLVING_SHARE * self._think, work)
         if solved is None:
             solved = self._race(thought, moves, start + self._think)
         return unpack_move(solved)
@@ -110,13 +111,15 @@ class ExpertBot:
     def _race(self, thought: Thought, moves: list[int], deadline: float) -> int:
         """Try the moves in more and more worlds, dropping those that are clearly behind."""
         weights, results = np.zeros(0), np.zeros((0, len(moves)))
-        best, batch = moves[0], 1
+        best, batch, view = moves[0], 1, thought.view
+        closing = view.rules.target - view.totals[thought.seat % len(view.totals)] <= CLOSING
+        per_game = CLOSING_POINTS_PER_GAME if closing else POINTS_PER_GAME
         while batch > 0 and len(moves) > 1:
             began = time.perf_counter()
             trials = thought.try_moves(moves, batch)
             now = time.perf_counter()
             weights = np.concatenate([weights, trials.weights])
-            results = np.concatenate([results, trials.leads + POINTS_PER_GAME * trials.chances])
+            results = np.concatenate([results, trials.leads + per_game * trials.chances])
             behind, error = gaps_to_best(weights, results)
             if len(weights) >= 16:  # fewer worlds than this know less than the net's first sight
                 best = moves[behind.argmin()]

@@ -6,6 +6,7 @@ import threading
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -35,6 +36,21 @@ class _Memory(threading.local):
 _memory = _Memory()
 
 
+class Manner(NamedTuple):
+    """How to play worlds out. `layout.QUESTION` explains each field."""
+
+    learned: bool = False
+    temperature: float = 0
+    glances: int = 0
+    glance_share: float = 0
+    further: float = 0
+
+
+PLAIN = Manner()
+LEARNED = Manner(learned=True, temperature=0.25, further=0.8)
+WARY = LEARNED._replace(temperature=0.18, glances=8, glance_share=0.6)
+
+
 @dataclass
 class Trials:
     """Results by world (rows) and move (columns), and the weight of each world."""
@@ -47,14 +63,13 @@ class Trials:
 class Thought:
     """One seat's thinking about one move. All that it is given is the view."""
 
-    def __init__(self, view: View, seed: int, *, learned: bool, temperature: float = 0) -> None:
+    def __init__(self, view: View, seed: int, manner: Manner) -> None:
         self.view = view
         self.seat = spot_of(view).seat
         self._kernel = kernel()
-        self._learned = learned
+        self._manner = manner
         self._net = net_for(view.rules, view.players)
         self._setup = pack.pack_setup(view.rules, view.players, view.dealer, view.totals)
-        self._temperature = temperature
         self._question: layout.Question = None
         _memory.scratch["random"] = seed
 
@@ -72,7 +87,7 @@ class Thought:
         pack.pack_state(memory.states[0], view, hands)
         best = self._kernel.list_moves(
             self._setup, memory.states, memory.scratch, memory.lists, self._net, memory.mind,
-            which, self._learned,
+            which, self._manner.learned,
         )  # fmt: skip
         return memory.lists[0]["move"][: memory.lists[0]["count"]].tolist(), best
 
@@ -82,13 +97,13 @@ class Thought:
         if which != layout.SEARCH and len(self.view.loose) <= 12:
             wider, wider_best = self.listed(which)
             moves, best = (wider, wider_best) if len(wider) < 200 else self.listed(layout.SEARCH)
-        values = _memory.mind["value"][: len(moves)].tolist() if self._learned else None
+        values = _memory.mind["value"][: len(moves)].tolist() if self._manner.learned else None
         order = sorted(range(len(moves)), key=lambda i: -values[i] if values else i != best)
         return [moves[index] for index in order[:most]]
 
     def solve(
-        self, move: int, deadline: float, work: int, to_beat: int = -_ENDLESS
-    ) -> tuple[int, int] | None:
+        self, move: int, deadline: float, work: float, to_beat: int = -_ENDLESS
+    ) -> tuple[int, float] | None:
         """A move's exact value (`to_beat`, if it is no better) and the work left over.
 
         None if the time or the work runs out. Only for when the seat `sees_all`.
@@ -138,7 +153,10 @@ class Thought:
         past = [pack.pack_move(move) for _, move in self._this_deal()[1]]
         question["past"][: len(past)], question["past_count"] = past, len(past)
         question["seat"], question["unseen"] = self.seat, pack.mask(view.unseen)
-        question["learned"], question["temperature"] = self._learned, self._temperature
+        for name, setting in self._manner._asdict().items():
+            question[name] = setting
+        if view.stock_size > 4 * view.players:  # before that, it adds more noise than it is worth
+            question["further"] = 0
         for seat, clues in enumerate(clues_from(view)):
             if seat != self.seat:
                 question["hidden"][seat] = view.hand_sizes[seat]

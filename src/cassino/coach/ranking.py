@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cassino.bots.searching import SOLVER_WORK, TEMPERATURE, gaps_to_best
+from cassino.bots.searching import SOLVER_WORK, gaps_to_best
 from cassino.bots.simple import GreedyBot
-from cassino.bots.thought import Thought
+from cassino.bots.thought import LEARNED, PLAIN, Thought
 from cassino.kernel import layout
 from cassino.kernel.pack import pack_move, unpack_move
 from cassino.rules.moves import Move
@@ -43,7 +43,7 @@ def rank(
 
     It repeats exactly unless the seconds run out, which takes a crowded table or a slow machine.
     """
-    thought = Thought(view, seed, learned=True, temperature=TEMPERATURE)
+    thought = Thought(view, seed, LEARNED)
     deadline = time.perf_counter() + seconds
     extra = [pack_move(move) for move in include]
     moves = thought.candidates(layout.DISTINCT, most) or [pack_move(GreedyBot().choose(view))]
@@ -84,7 +84,7 @@ def rank(
 
 def solve(thought: Thought, moves: Sequence[int], deadline: float = math.inf) -> list[Ranked]:
     """Each move's exact outcome, a won game first. Empty if that takes too long."""
-    values, work = {}, 4 * SOLVER_WORK
+    values, work = {}, 4.0 * SOLVER_WORK
     for move in dict.fromkeys(moves):
         solved = thought.solve(move, deadline, work)
         if solved is None:
@@ -103,7 +103,7 @@ def solve(thought: Thought, moves: Sequence[int], deadline: float = math.inf) ->
 
 def solve_all(view: View) -> list[Ranked]:
     """Every legal move of a two-player last deal, solved."""
-    thought = Thought(view, 0, learned=False)
+    thought = Thought(view, 0, PLAIN)
     return solve(thought, thought.listed(layout.EVERY)[0])
 
 

@@ -10,6 +10,7 @@ from cassino.coach.ranking import Ranked
 from cassino.coach.reasons import Reasons
 from cassino.rules.moves import Move
 from cassino.rules.round import Round
+from cassino.rules.scoring import lead_of
 from cassino.rules.view import View
 
 WORLDS = 400
@@ -78,7 +79,7 @@ def review(
         chances.append((len(rounds), float(final.winner == side)))
     worst = [(r, n, move) for r, n, move in moves if move.seat == seat and move.is_mistake]
     worst.sort(key=lambda entry: (entry[2].played.result == entry[2].best.result, -entry[2].cost))
-    lead = final.totals[side] - (sum(final.totals) - final.totals[side]) / (sides - 1)
+    lead = lead_of(final.totals, side)
     play = sum(m.cost * (-1 if m.seat % sides == side else 1 / (sides - 1)) for _, _, m in moves)
     mistakes = [_mistake(rounds[r - 1], r, n, move) for r, n, move in worst[:most]]
     return Review(

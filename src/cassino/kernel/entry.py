@@ -36,7 +36,7 @@ def try_moves(
     chances: Array,
 ) -> None:
     worlds.try_moves(
-        setup, question, states, scratch, lists[0], weights, mind, world_weights, leads, chances
+        setup, question, states, scratch, lists, weights, mind, world_weights, leads, chances
     )
 
 

@@ -180,6 +180,10 @@ def winning_chance(setup: Setup, state: State, scratch: Scratch, side: int, extr
     per_round = (0.5 * in_round) ** 2
     variance = per_round * left + 1e-4
     mine, rival, goes_on = 0.0, -1e9, 1.0
+    # Three more sweeps are allowed for: a rival who needs more than that is as good as beaten.
+    within_reach = open_points + setup.points_cards + setup.points_spades + setup.points_last
+    within_reach += 3 * setup.points_sweep
+    is_won = not over and not setup.steal
     for other in range(setup.sides):
         total = setup.totals[other] + scratch.points[other] + open_points / setup.sides
         total += extra / 2 if other == side else -extra / 2
@@ -189,8 +193,12 @@ def winning_chance(setup: Setup, state: State, scratch: Scratch, side: int, extr
         goes_on *= _normal((setup.target - 0.5 - total) / math.sqrt(variance / 4))
         if other == side:
             mine = total
+            is_won &= setup.totals[other] + sure >= setup.target
         else:
             rival = max(rival, total)
+            is_won &= setup.totals[other] + sure + within_reach < setup.target
+    if is_won:
+        return 1.0
     rounds = max(1.0, 0.5 + (setup.target - max(mine, rival)) * setup.sides / (in_round + 1))
     ends_now = _normal((mine - rival) / math.sqrt(variance))
     ends_later = _normal((mine - rival) / math.sqrt(variance + rounds * per_round))

@@ -12,13 +12,13 @@ from cassino.kernel.bits import (
     size,
 )
 from cassino.kernel.builder import most_worth
+from cassino.kernel.glance import rate_moves
 from cassino.kernel.layout import (
     MAX_VALUE,
     NOBODY,
     SEARCH,
     Array,
     Mind,
-    MoveList,
     Net,
     Question,
     Scratch,
@@ -31,9 +31,10 @@ from cassino.kernel.play import hands_are_empty, pass_turn
 from cassino.kernel.score import count_round, estimate, lead, winning_chance
 
 # Places in the array of states. The net works in the place after the one that it is given.
-DEAL_START, _WORLD, _PLAYOUT = 0, 1, 3
+DEAL_START, _WORLD, PLAYOUT = 0, 1, 3
 _STRAY = 0.02  # the share of anyone's moves that are put down to whim
 _MOST_TRIES = 50
+_NO_MOVE = -1  # to go on from where the last play-out stopped
 
 
 @compiled
@@ -42,7 +43,7 @@ def try_moves(
     question: Question,
     states: Array,
     scratch: Scratch,
-    moves: MoveList,
+    lists: Array,
     net: Net,
     mind: Mind,
     weights: Array,
@@ -50,26 +51,40 @@ def try_moves(
     chances: Array,
 ) -> None:
     """For each world, fill in its weight, and each move's lead and chance of winning the game."""
-    side = setup.side[question.seat]
     for world in range(len(weights)):
-        weights[world] = _likely_world(setup, question, states, scratch, moves, net, mind)
+        weights[world] = _likely_world(setup, question, states, scratch, lists, net, mind)
+        luck = scratch.random
         for index in range(question.move_count):
-            states[_PLAYOUT] = states[_WORLD]
-            end = states[_PLAYOUT]
-            _play_out(setup, question, states, scratch, moves, net, mind, question.move[index])
-            extra, winner = 0.0, NOBODY
-            if end.turn == NOBODY:
-                winner = count_round(setup, end, scratch)
-            else:
-                estimate(setup, end, scratch)
-                if question.learned:
-                    begin_turn(setup, end, question.seat, 0, net, mind)
-                    extra = residual(setup, end, question.seat, net, mind)
-            leads[world, index] = lead(setup, scratch, side) + extra
-            if winner == NOBODY:
-                chances[world, index] = winning_chance(setup, end, scratch, side, extra)
-            else:
-                chances[world, index] = winner == side
+            scratch.random = luck  # each move meets the same guesses
+            states[PLAYOUT] = states[_WORLD]
+            end = states[PLAYOUT]
+            play_out(setup, question, states, scratch, lists, net, mind, question.move[index])
+            points, chance = outcome(setup, question, end, scratch, net, mind)
+            if question.further and end.turn != NOBODY and end.stock:
+                play_out(setup, question, states, scratch, lists, net, mind, _NO_MOVE)
+                later_points, later_chance = outcome(setup, question, end, scratch, net, mind)
+                points += question.further * (later_points - points)
+                chance += question.further * (later_chance - chance)
+            leads[world, index], chances[world, index] = points, chance
+
+
+@compiled
+def outcome(
+    setup: Setup, question: Question, end: State, scratch: Scratch, net: Net, mind: Mind
+) -> tuple[float, float]:
+    """The asker's lead, and chance of winning the game, where a play-out has stopped."""
+    side, extra, winner = setup.side[question.seat], 0.0, NOBODY
+    if end.turn == NOBODY:
+        winner = count_round(setup, end, scratch)
+    else:
+        estimate(setup, end, scratch)
+        if question.learned:
+            begin_turn(setup, end, question.seat, 0, net, mind)
+            extra = residual(setup, end, question.seat, net, mind)
+    points = lead(setup, scratch, side) + extra
+    if winner == NOBODY:
+        return points, winning_chance(setup, end, scratch, side, extra)
+    return points, 1.0 if winner == side else 0.0
 
 
 @inlined
@@ -78,7 +93,7 @@ def _likely_world(
     question: Question,
     states: Array,
     scratch: Scratch,
-    moves: MoveList,
+    lists: Array,
     net: Net,
     mind: Mind,
 ) -> float:
@@ -91,8 +106,8 @@ def _likely_world(
         for ply in range(question.past_count):
             move = question.past[ply]
             if question.temperature and states[_WORLD].turn != question.seat:
-                list_moves(setup, states[_WORLD], scratch, moves, SEARCH)
-                weight *= _likelihood(setup, question, states, scratch, moves, net, mind, move)
+                list_moves(setup, states[_WORLD], scratch, lists[0], SEARCH)
+                weight *= _likelihood(setup, question, states, scratch, lists, net, mind, move)
             lay_in_sight(setup, states[_WORLD], move)
             pass_turn(setup, states[_WORLD])
         question.weight_sum += weight
@@ -105,7 +120,7 @@ def _likely_world(
 
 @compiled
 def _imagine(setup: Setup, question: Question, state: State, scratch: Scratch) -> None:
-    """Deal the cards that back builds first, then the rest of the hands, then any stock to draw.
+    """Deal the cards that back builds first, then the rest of the hands, then the stock in reach.
 
     Successive worlds go through all the unseen cards before repeating one, so that a few worlds
     are a fair sample.
@@ -127,10 +142,10 @@ def _imagine(setup: Setup, question: Question, state: State, scratch: Scratch) -
             question.fresh ^= 1 << card
             state.hand[seat] |= 1 << card
             pool ^= 1 << card
-    if setup.draw:
-        for place in range(state.stock):
-            setup.stock[place] = random_card(scratch, pool)
-            pool ^= 1 << setup.stock[place]
+    reached = state.stock if setup.draw else 4 * setup.players if question.further else 0
+    for place in range(max(state.stock - reached, 0), state.stock):
+        setup.stock[place] = random_card(scratch, pool)
+        pool ^= 1 << setup.stock[place]
 
 
 @compiled
@@ -139,13 +154,13 @@ def _likelihood(
     question: Question,
     states: Array,
     scratch: Scratch,
-    moves: MoveList,
+    lists: Array,
     net: Net,
     mind: Mind,
     move: int,
 ) -> float:
     """The chance that the seat to move in this world would have chosen `move`."""
-    made = 0
+    made, moves = 0, lists[0]
     while made < moves.count and moves.move[made] != move:
         made += 1
     if made == len(moves.move):
@@ -153,7 +168,7 @@ def _likelihood(
     if made == moves.count:
         moves.move[made] = move
         moves.count += 1
-    best = value_moves(setup, states, _WORLD, scratch, moves, net, mind)
+    best = rate_moves(setup, question, states, _WORLD, scratch, lists, net, mind)
     total = 0.0
     for index in range(moves.count):
         total += math.exp((mind.value[index] - mind.value[best]) / question.temperature)
@@ -162,32 +177,36 @@ def _likelihood(
 
 
 @compiled
-def _play_out(
+def play_out(
     setup: Setup,
     question: Question,
     states: Array,
     scratch: Scratch,
-    moves: MoveList,
+    lists: Array,
     net: Net,
     mind: Mind,
     move: int,
 ) -> None:
     """To the end of the deal; while there is a stock to draw from, to the seat's third move."""
-    state, own_moves = states[_PLAYOUT], 0
+    state, moves, own_moves = states[PLAYOUT], lists[0], 0
     while True:
-        lay_in_sight(setup, state, move)
-        own_moves += state.turn == question.seat
-        if state.stock and (own_moves == 3 if setup.draw else hands_are_empty(state)):
-            return
+        if move != _NO_MOVE:
+            lay_in_sight(setup, state, move)
+            own_moves += state.turn == question.seat
+            if state.stock and (own_moves == 3 if setup.draw else hands_are_empty(state)):
+                return
         pass_turn(setup, state)
         if state.turn == NOBODY:
             return
-        list_moves(setup, state, scratch, moves, SEARCH)
+        list_moves(setup, state, scratch, lists[0], SEARCH)
         if not moves.count:  # only where the search's limits cut off every move
             return
         if moves.count == 1:
             move = moves.move[0]
+        elif question.learned and state.turn == question.seat:
+            move = moves.move[value_moves(setup, states, PLAYOUT, scratch, moves, net, mind)]
         elif question.learned:
-            move = moves.move[value_moves(setup, states, _PLAYOUT, scratch, moves, net, mind)]
+            best = rate_moves(setup, question, states, PLAYOUT, scratch, lists, net, mind)
+            move = moves.move[best]
         else:
             move = moves.move[most_worth(setup, state, moves, 0)]

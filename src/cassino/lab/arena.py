@@ -22,6 +22,7 @@ from cassino.rules.deal import shuffled
 from cassino.rules.errors import CassinoError
 from cassino.rules.options import Rules
 from cassino.rules.round import Round
+from cassino.rules.scoring import lead_of
 
 BLOCK = 25  # decks in one piece of work
 CHECKPOINT_VERSION = 1
@@ -80,8 +81,7 @@ def play_piece(match: Match, first_deck: int, side: int) -> Piece:
                 raise CassinoError(error.code, f"{error}\n{where}") from error
         score = now.score()
         if not spare:
-            mine = score.points[side]
-            leads.append(mine - (sum(score.points) - mine) / (sides - 1))
+            leads.append(lead_of(score.points, side))
         totals = score.totals if score.winner is None else None
         games += score.winner is not None
         won += score.winner == side

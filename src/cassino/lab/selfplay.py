@@ -60,7 +60,7 @@ def _learn(
     setups: Array,
     states: Array,
     scratch: Scratch,
-    moves: MoveList,
+    lists: Array,
     net: Net,
     mind: Mind,
     memories: Array,
@@ -68,20 +68,34 @@ def _learn(
     rate: float,
 ) -> float:
     """Play rounds under each setup in turn, learning from each. Gives the mean squared error."""
-    error, seen = 0.0, 0
+    error = 0.0
     for number in range(rounds):
         setup = setups[number % len(setups)]
-        count = _play_round(setup, states, scratch, moves, net, mind, memories)
-        count_round(setup, states[0], scratch)
-        for seat in range(setup.players):
-            target = lead(setup, scratch, setup.side[seat])
-            for index in range(count - 1, -1, -1):
-                memory = memories[index]
-                if memory.seat == seat:
-                    error += _step(net, mind, memory, target - memory.baseline, rate) ** 2
-                    target = LAMBDA * target + (1 - LAMBDA) * memory.value
-        seen += count
-    return error / seen
+        error += learn_round(setup, states, scratch, lists[0], net, mind, memories, rate)
+    return error / rounds
+
+
+@compiled
+def learn_round(
+    setup: Setup,
+    states: Array,
+    scratch: Scratch,
+    moves: MoveList,
+    net: Net,
+    mind: Mind,
+    memories: Array,
+    rate: float,
+) -> float:
+    error, count = 0.0, _play_round(setup, states, scratch, moves, net, mind, memories)
+    count_round(setup, states[0], scratch)
+    for seat in range(setup.players):
+        target = lead(setup, scratch, setup.side[seat])
+        for index in range(count - 1, -1, -1):
+            memory = memories[index]
+            if memory.seat == seat:
+                error += descend(net, mind, memory, target - memory.baseline, rate) ** 2
+                target = LAMBDA * target + (1 - LAMBDA) * memory.value
+    return error / count
 
 
 @compiled
@@ -110,14 +124,14 @@ def _play_round(
         lay_in_sight(setup, state, moves.move[chosen])
         for seat in range(setup.players):  # play-outs end with a deal, for whichever seat asked
             if state.stock if hands_are_empty(state) else seat == state.turn:
-                _remember(setup, state, seat, scratch, net, mind, memories[count])
+                remember(setup, state, seat, scratch, net, mind, memories[count])
                 count += 1
         pass_turn(setup, state)
     return count
 
 
 @compiled
-def _remember(
+def remember(
     setup: Setup, state: State, seat: int, scratch: Scratch, net: Net, mind: Mind, memory: Any
 ) -> None:
     estimate(setup, state, scratch)
@@ -130,7 +144,7 @@ def _remember(
 
 
 @compiled
-def _step(net: Net, mind: Mind, memory: Any, target: float, rate: float) -> float:
+def descend(net: Net, mind: Mind, memory: Any, target: float, rate: float) -> float:
     """One step of gradient descent on the squared error, which it gives."""
     mind.shared_count, mind.count = 0, memory.count
     for unit in range(WIDE):
@@ -164,13 +178,13 @@ def _lead_over_builder(
     setups: Array,
     states: Array,
     scratch: Scratch,
-    moves: MoveList,
+    lists: Array,
     net: Net,
     mind: Mind,
     rounds: int,
 ) -> float:
     """The net's mean lead, with no search, taking each side in turn."""
-    total, state = 0.0, states[0]
+    total, state, moves = 0.0, states[0], lists[0]
     for number in range(rounds):
         setup = setups[number % len(setups)]
         side = number // len(setups) % setup.sides

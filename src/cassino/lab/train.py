@@ -16,11 +16,11 @@ import numpy as np
 from cassino.bots import weights
 from cassino.kernel import features, layout, pack
 from cassino.kernel.layout import Array, Net
-from cassino.lab import selfplay
+from cassino.lab import contrast, selfplay
 from cassino.rules.options import NAMED, Rules
 
 STEPS = 200
-LAST_RATE = 5e-6
+FIRST_RATE, LAST_RATE = 1e-3, 5e-6
 
 GAMES = {
     "standard": [("standard", 2)],
@@ -48,32 +48,34 @@ def setups_for(kind: str) -> Array:
     return setups
 
 
-def train(kind: str, out: Path, rounds: int, seed: int, first_rate: float) -> None:
-    net, done = new_net(seed), 0
-    checkpoint, run = out.with_suffix(".checkpoint.npz"), repr((kind, rounds, seed, first_rate))
+def train(kind: str, out: Path, rounds: int, seed: int, refine: Path | None) -> None:
+    net, done = weights.load(refine) if refine else new_net(seed), 0
+    checkpoint, run = out.with_suffix(".checkpoint.npz"), repr((kind, rounds, seed, refine))
     if checkpoint.exists():
         with np.load(checkpoint) as saved:
             if saved["run"] == run:
                 net.base[0], done = saved["net"], int(saved["done"])
-    scratch, mind = pack.records(layout.SCRATCH)[0], pack.records(layout.MIND)[0]
-    moves, memories = (
-        pack.records(layout.MOVE_LIST)[0],
-        pack.records(selfplay.MEMORY, selfplay.MOST_MEMORIES),
+    scratch, mind, question = (
+        pack.records(part)[0] for part in (layout.SCRATCH, layout.MIND, layout.QUESTION)
     )
-    table = (setups_for(kind), pack.records(layout.STATE, 2), scratch, moves, net, mind)
-    start = time.monotonic()
+    states, lists = pack.records(layout.STATE, 5), pack.records(layout.MOVE_LIST)
+    memories = pack.records(selfplay.MEMORY, selfplay.MOST_MEMORIES)
+    table = (setups_for(kind), states, scratch, lists, net, mind)
+    start, share = time.monotonic(), max(1, rounds // STEPS)
     for step in range(done, STEPS):
         scratch["random"] = np.random.default_rng([seed, step]).integers(1 << 63)
-        rate = LAST_RATE + (first_rate - LAST_RATE) * (1 - step / STEPS) ** 2
-        error = selfplay.learn(*table, memories, max(1, rounds // STEPS), rate)
+        rate = LAST_RATE + (FIRST_RATE - LAST_RATE) * (1 - step / STEPS) ** 2
+        if refine:
+            error = contrast.learn(*table, memories, question, share, rate)
+        else:
+            error = selfplay.learn(*table, memories, share, rate)
         np.savez(checkpoint.with_suffix(".new.npz"), run=run, net=net, done=step + 1)
         os.replace(checkpoint.with_suffix(".new.npz"), checkpoint)
         if (step + 1) % 20 == 0:
             scratch["random"] = seed
-            lead = selfplay.lead_over_builder(*table, min(rounds, 20_000))
-            minutes = (time.monotonic() - start) / 60
-            progress = f"{step + 1}/{STEPS}, {minutes:.1f} min"
-            print(f"{progress}: error {error:.3f}, {lead:+.2f} over builder")
+            lead = selfplay.lead_over_builder(*table, min(rounds // 10 + 1, 20_000))
+            progress = f"{step + 1}/{STEPS}, {(time.monotonic() - start) / 60:.1f} min"
+            print(f"{progress}: error {error:.3f}, {lead:+.2f} over builder", flush=True)
     weights.save(net, out)
     checkpoint.unlink()
 
@@ -84,9 +86,13 @@ def main() -> None:
     parser.add_argument("file", type=Path)
     parser.add_argument("--rounds", type=int, default=4_000_000)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--rate", type=float, default=1e-3, help="the first learning rate")
+    parser.add_argument("--refine", type=Path, metavar="NET", help="the second stage, from NET")
     options = parser.parse_args()
-    train(options.kind, options.file, options.rounds, options.seed, options.rate)
+    if options.rounds < 1 or options.seed < 0:
+        parser.error("--rounds is 1 or more, and --seed is 0 or more.")
+    if not options.file.parent.is_dir() or (options.refine and not options.refine.is_file()):
+        parser.error("FILE must be in a folder that exists, and NET must be a file.")
+    train(options.kind, options.file, options.rounds, options.seed, options.refine)
 
 
 if __name__ == "__main__":

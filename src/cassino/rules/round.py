@@ -91,6 +91,9 @@ class Round:
     def __repr__(self) -> str:
         return f"Round.parse({str(self)!r}, {str(self.rules)!r})"
 
+    def __deepcopy__(self, memo: object) -> Round:
+        return self  # it never changes
+
     def _repr_html_(self) -> str:
         return as_html(self.view(None), self.hands)
 

@@ -40,6 +40,11 @@ class Score(NamedTuple):
     winner: int | None
 
 
+def lead_of(points: Sequence[int], side: int) -> float:
+    """A side's points, less the mean of the other sides'."""
+    return points[side] - (sum(points) - points[side]) / (len(points) - 1)
+
+
 def hauls_of(
     rules: Rules, piles: Sequence[Cards], sweeps: Sequence[int], last: int | None
 ) -> list[Haul]:
