@@ -22,6 +22,10 @@ STATIC = Path(__file__).with_name("static")
 
 def create_app(services: Services, hosts: Collection[str] = ()) -> ASGIApp:
     """`hosts` are the names that the server answers to, besides localhost and IP addresses."""
+    return Guard(routes_and_page(services), services.limits, hosts)
+
+
+def routes_and_page(services: Services) -> FastAPI:
     mimetypes.add_type("text/javascript", ".js")  # some Windows machines say text/plain
     # FastAPI's own documentation pages load scripts from another host.
     app = FastAPI(title="Cassino", version=__version__, docs_url=None, redoc_url=None)
@@ -35,4 +39,4 @@ def create_app(services: Services, hosts: Collection[str] = ()) -> ASGIApp:
     async def page() -> FileResponse:
         return FileResponse(STATIC / "index.html")
 
-    return Guard(app, services.limits, hosts)
+    return app

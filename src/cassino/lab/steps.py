@@ -1,0 +1,87 @@
+"""A move as a few small actions, for libraries that want a short, fixed list of them.
+
+    0 to 51    a card: first the one to play, then table cards in ascending order
+    52         take the chosen cards
+    53         trail
+    54 to 69   build 1 to 16
+
+A build is chosen by its lowest card. Each legal move has one path, and no path is a dead end.
+"""
+
+from __future__ import annotations
+
+from itertools import islice
+
+from cassino.rules import legal
+from cassino.rules.cards import DECK, Card, Cards
+from cassino.rules.errors import IllegalMove, quote
+from cassino.rules.moves import Move
+from cassino.rules.selection import Selection, can_become, with_whole_builds
+from cassino.rules.spot import Spot
+
+TAKE, TRAIL = 52, 53
+ACTIONS = 70
+LONGEST = 52  # the actions in one move: fewer than a deck of cards, and one to finish
+FEW = 200  # with more moves than this, it is quicker to ask about each step than to list them
+
+
+def build_action(value: int) -> int:
+    return TRAIL + value
+
+
+def name_of(action: int) -> str:
+    if action < TAKE:
+        return str(DECK[action])
+    return {TAKE: "take", TRAIL: "trail"}.get(action, f"build {action - TRAIL}")
+
+
+def path_of(spot: Spot, move: Move) -> tuple[int, ...]:
+    inner = [card for build in spot.builds for card in build.cards[1:]]
+    last = build_action(move.value) if move.value else TAKE if move.cards else TRAIL
+    return (move.card, *[card for card in move.cards if card not in inner], last)
+
+
+def move_of(spot: Spot, path: tuple[int, ...]) -> Move:
+    card, *cards = (DECK[action] for action in path[:-1])
+    value = path[-1] - TRAIL if path[-1] > TRAIL else None
+    return Move(card, with_whole_builds(spot, cards), value)
+
+
+class Steps:
+    """The actions that can follow each beginning of one turn's move."""
+
+    def __init__(self, spot: Spot) -> None:
+        self.spot = spot
+        moves = list(islice(legal.moves(spot), FEW + 1))
+        self._paths = [path_of(spot, move) for move in moves] if len(moves) <= FEW else None
+
+    def __deepcopy__(self, memo: object) -> Steps:
+        return self  # it never changes
+
+    def after(self, path: tuple[int, ...]) -> list[int]:
+        if self._paths is None:
+            return self._ask([DECK[action] for action in path])
+        depth = len(path)
+        return sorted({int(whole[depth]) for whole in self._paths if whole[:depth] == path})
+
+    def extended(self, path: tuple[int, ...], action: int) -> tuple[int, ...]:
+        allowed = self.after(path)
+        if action not in allowed:
+            raise IllegalMove("bad_action", f"Action {quote(action)} is not one of {allowed}.")
+        return (*path, int(action))
+
+    def _ask(self, chosen: list[Card]) -> list[int]:
+        spot = self.spot
+        if not chosen:
+            selections = (Selection(spot, card) for card in spot.hand)
+            return [int(each.card) for each in selections if each.moves() or each.joinable()]
+        selection = Selection(spot, chosen[0], chosen[1:])
+        things: list[Cards] = [(card,) for card in (*spot.loose, *spot.tops)]
+        things = sorted(things + [build.cards for build in spot.builds])
+        later = [thing for thing in things if len(chosen) == 1 or thing[0] > chosen[-1]]
+        found = [path_of(spot, move)[-1] for move in selection.moves()]
+        for place, thing in enumerate(later):
+            rest = tuple(card for other in later[place + 1 :] for card in other)
+            if can_become(spot, selection.card, {*selection.cards, *thing}, rest):
+                found.append(int(thing[0]))
+        return sorted(found)
