@@ -1,6 +1,10 @@
 import pytest
 from hypothesis import settings
 
+from tests.needs import postgres_folder
+from tests.postgres import Postgres
+from tests.servers import serving
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
@@ -10,3 +14,35 @@ def home(tmp_path, monkeypatch):
     """No test touches the user's own games."""
     monkeypatch.setenv("CASSINO_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def kernel():
+    """Compiled and cached, so that no bot stands in and the coach is ready."""
+    from cassino.kernel.load import kernel
+
+    return kernel()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres(postgres_folder()) as cluster:
+        yield cluster
+
+
+@pytest.fixture
+def sqlite_url(tmp_path):
+    return f"sqlite:///{tmp_path / 'games.db'}"
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request, sqlite_url):
+    if request.param == "sqlite":
+        return sqlite_url
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def server(kernel, sqlite_url):
+    with serving(sqlite_url) as running:
+        yield running

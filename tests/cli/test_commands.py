@@ -1,0 +1,121 @@
+import json
+import os
+import signal
+import socket
+import subprocess
+import sys
+from xml.etree import ElementTree
+
+import pytest
+
+from cassino import __version__
+from tests.cli.running import cassino
+from tests.games import played
+from tests.servers import Player, eventually, process
+
+pytestmark = pytest.mark.usefixtures("kernel")
+
+
+def test_version_rules_and_moves():
+    assert cassino("--version") == f"cassino {__version__}\n"
+    assert "an ace 1 or 14" in cassino("rules", "royal")
+    assert "Building" not in cassino("rules", "bundles")
+    moves = cassino("moves", "hands=8C,2H/KS table=6S").split()
+    assert sorted(moves) == ["2H", "2H+6S=8", "8C"]
+    assert json.loads(cassino("moves", "--json", "hands=8C,2H/KS table=6S"))["moves"] == moves
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("rules royl", "Did you mean royal"),
+        ("moves hands=8C/8C", "named twice"),
+        ("hint --hand 1x", "not a card"),
+        ("replay nowhere.txt", "Cannot read"),
+        ("review -", "empty"),
+        ("arena greedy nobody:bot", "Could not load"),
+        ("play --players 7", "2, 3 or 4"),
+        ("serve --port 0 --database mysql://x", "sqlite:///FILE"),
+    ],
+)
+def test_bad_input_gets_one_message_and_status_2(arguments, cause):
+    message = cassino(*arguments.split(), status=2)
+    assert cause in message
+    assert message.count("\n") == 1
+
+
+def test_replay_and_review_read_a_record(tmp_path):
+    game = played("standard,target=3", ("random", "greedy"))
+    (tmp_path / "game.txt").write_text(game.dumps(), encoding="utf-16")
+    assert f"Winner: Seat {game.winner}." in cassino("replay", tmp_path / "game.txt")
+    assert json.loads(cassino("replay", "--json", "-", typed=game.dumps()))["totals"] == [
+        *game.totals
+    ]
+    assert "Better: " in cassino("review", tmp_path / "game.txt")
+
+
+def test_a_hint_for_real_cards_says_what_it_assumed():
+    first, *_, last = cassino("hint", "--hand", "10d k♣ 3h", "--table", "6S, 4S").splitlines()
+    assert first.startswith("TDx4S+6S")
+    assert "Takes Big Casino and sweeps." in first
+    assert last.startswith("Assumed: 2 players")
+
+
+def test_the_arena_gives_json_and_a_plot(tmp_path):
+    plot = tmp_path / "lead.svg"
+    answer = json.loads(
+        cassino("arena", "greedy", "random", "--deals", 50, "--json", "--plot", plot)
+    )
+    assert 0 < answer["lead"]["low"] < answer["lead"]["mean"] < answer["lead"]["high"]
+    assert ElementTree.parse(plot).getroot().tag.endswith("svg")
+
+
+def test_the_plain_game_saves_at_the_end_of_input_and_goes_on():
+    first = cassino("play", "--seed", 7, "--bot", "greedy", typed="zz\nmoves\nq\n")
+    assert "is not a move" in first
+    assert "You: Q♠ trails." in first
+    assert "Saved." in first
+    assert "Your hand: A♣ 4♣ 4♦." in cassino("play")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process.")
+def test_ctrl_c_leaves_the_plain_game_quietly():
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([sys.executable, "-um", "cassino", "play"], **pipes) as game:
+        while not game.stdout.readline().startswith(b"Your hand"):
+            assert game.poll() is None
+        game.send_signal(signal.SIGINT)
+        assert (game.wait(), game.stderr.read()) == (0, b"")
+
+
+def test_the_score_sheet_survives_a_restart_and_a_round_can_be_fixed():
+    typed = "31\n8\n5\n3\n\n\nnorth\n2\n"
+    first = cassino("score", "North", "South", "--rules", "standard,target=11", typed=typed)
+    assert "That leaves 21 for South." in first
+    assert "5 aces" in first
+    assert "South deals" in cassino("score")
+    assert "Winner: North." in cassino("score", typed="fix 1\n31\n8\n3\n1\n\n1\n1\n")
+    assert json.loads(cassino("score", "--json"))["totals"] == [11, 1]
+
+
+def test_a_port_in_use_is_explained():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert "in use" in cassino("serve", "--port", taken.getsockname()[1], status=2)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="The stand-in browser is a shell script.")
+def test_cassino_opens_the_browser_on_the_terminals_games_even_if_already_running(
+    tmp_path, monkeypatch
+):
+    opened, browser = tmp_path / "opened", tmp_path / "browser"
+    browser.write_text(f'#!/bin/sh\necho "$1" >> {opened}\n')
+    browser.chmod(0o755)
+    monkeypatch.setenv("BROWSER", str(browser))
+    cassino("play", "--bot", "greedy")
+    with process("--port", "0") as game:
+        assert "already running" in cassino("--port", game.url.split(":")[2][:-1])
+        eventually(lambda: opened.exists() and opened.read_text().count("\n") == 2)
+        for address in opened.read_text().split():
+            code = address.removeprefix(f"{game.url}#/claim/")
+            token = Player(game.url).post("/local-player", code=code).json()["token"]
+            assert len(Player(game.url, token=token).get("/tables").json()["tables"]) == 1

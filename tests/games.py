@@ -1,0 +1,43 @@
+"""Games brought to a chosen point."""
+
+import random
+from itertools import count, islice
+
+import cassino
+from cassino.rules.cards import DECK, parse_cards
+from cassino.rules.game import Deck
+
+
+def played(rules="standard", bots=("greedy", "greedy"), seed=1, moves=10_000, **settings):
+    game = cassino.Game(rules, len(bots), seed=seed, **settings)
+    seated = [cassino.bot(name, seed=seed, effort=30) for name in bots]
+    for _ in range(moves):
+        if game.winner is None:
+            game.play(seated[game.round.turn].choose(game.round.view(game.round.turn)))
+    return game
+
+
+def dealt(hand, table, other, rules="standard"):
+    """A two-player game that opens with these cards."""
+    places = [parse_cards(cards) for cards in (hand, table, other)]
+    top = [card for half in (0, 2) for cards in places for card in cards[half : half + 2]]
+    deck = Deck((*top, *(card for card in DECK if card not in top)))
+    return cassino.Game(rules, names=["North", "Beginner"], _decks=lambda number: deck)
+
+
+def with_full_table(pieces, players, builds):
+    """Seat 0 is to move, with this many things on the table."""
+    names = ["North", "Beginner", "Beginner with a very long name", "Beginner 3"][:players]
+    seeds = count()
+    while True:
+        seed = next(seeds)
+        rng = random.Random(seed)
+        game = cassino.Game("standard,must_capture=false", players, seed=seed, names=names)
+        while not game.rounds:
+            now = game.round
+            full = len(now.loose) + len(now.builds) == pieces and len(now.builds) >= builds
+            if full and now.turn == 0 and len(now.hands[0]) > 2:
+                return game
+            moves = list(islice(now.legal_moves(), 200))
+            kind = "build" if builds and len(now.loose) > pieces - 2 else "trail"
+            game.play(rng.choice([move for move in moves if move.kind == kind] or moves))

@@ -1,0 +1,51 @@
+import os
+import random
+import subprocess
+import sys
+from dataclasses import replace
+
+import numpy as np
+
+from cassino import Round
+from cassino.kernel import drills, layout, pack
+from tests import cases
+from tests.kernel.differential import SCRATCH, check_move, check_moves, check_score, packed
+from tests.needs import ROOT
+from tests.strategies import random_round, tangled
+
+
+def test_rounds_agree_move_for_move_and_in_the_count():
+    for seed in range(80):
+        *states, last = random_round(seed)
+        for now, after in zip(states, [*states[1:], last], strict=True):
+            check_moves(now)
+            check_move(now, after.step.move)
+        rng = random.Random(seed)
+        for _ in range(10):
+            top = last.rules.target + 1
+            check_score(replace(last, totals=tuple(rng.randrange(top) for _ in last.totals)))
+
+
+def test_tangles_of_builds_agree_on_every_move():
+    for seed in range(500):
+        now = tangled(seed, most_loose=6)
+        for move in check_moves(now)[:40]:
+            check_move(now, move)
+
+
+def test_perft():
+    for case in cases.read("perft"):
+        states, lists = pack.records(layout.STATE, 20), pack.records(layout.MOVE_LIST, 20)
+        setup, _ = packed(Round.parse(case["position"], case["rules"]), states[0])
+        counts = np.zeros(len(case["counts"]), np.int64)
+        assert drills.perft(setup, states, SCRATCH, lists, counts)
+        assert counts.tolist() == case["counts"]
+
+
+def test_no_buffer_overflows_on_crowded_tables(tmp_path):
+    checked = {"NUMBA_BOUNDSCHECK": "1", "NUMBA_OPT": "1", "CASSINO_CACHE": str(tmp_path)}
+    command = [sys.executable, "-m", "tests.kernel.differential"]
+    done = subprocess.run(
+        command, cwd=ROOT, env=os.environ | checked, capture_output=True, text=True
+    )
+    assert (done.returncode, done.stderr) == (0, "")

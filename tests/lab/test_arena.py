@@ -1,0 +1,76 @@
+import statistics
+
+import pytest
+from distributed import LocalCluster
+
+from cassino import CassinoError
+from cassino.bots import weights
+from cassino.lab import arena, results, train
+
+MATCH = arena.Match("expert,effort=5", "random", deals=30, seed=3)
+
+
+class Raises:
+    def choose(self, view):
+        return 1 / 0
+
+
+class Cheats:
+    def choose(self, view):
+        return str(view.unseen[0])
+
+
+@pytest.fixture(scope="module")
+def alone(kernel):
+    return arena.run(MATCH)
+
+
+def test_the_result_does_not_depend_on_the_jobs(alone):
+    assert arena.run(MATCH, jobs=2) == alone
+
+
+def test_a_dask_cluster_gives_the_same_result(alone):
+    settings = {"host": "127.0.0.1", "dashboard_address": None, "worker_dashboard_address": None}
+    with LocalCluster(n_workers=1, threads_per_worker=2, **settings) as cluster:
+        assert arena.run(MATCH, cluster=cluster.scheduler_address) == alone
+
+
+def test_an_interrupted_match_resumes(alone, tmp_path):
+    reports = []
+
+    def interrupt(rounds):
+        reports.append(rounds)
+        if len(reports) == 4:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        arena.run(MATCH, folder=tmp_path, progress=interrupt)
+    reports.clear()
+    assert arena.run(MATCH, folder=tmp_path, progress=reports.append) == alone
+    assert reports == [50, 5, 5]
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_each_deck_is_played_from_every_seat_so_a_bot_ties_with_itself(players):
+    pieces = arena.run(arena.Match("greedy", "greedy", players=players, deals=3))
+    assert results.deck_leads(pieces) == pytest.approx([0, 0, 0])
+
+
+@pytest.mark.parametrize(("bot", "cause"), [("Raises", "ZeroDivision"), ("Cheats", "not in your")])
+def test_a_faulty_bot_is_reported_with_the_position(bot, cause):
+    with pytest.raises(CassinoError, match=f"(?s){cause}.*Position: hands="):
+        arena.run(arena.Match(f"tests.lab.test_arena:{bot}", "greedy", deals=1))
+
+
+def test_the_intervals_are_students_and_wilsons():
+    assert results.mean_of([1, 2, 3, 4, 5]) == pytest.approx((3, 1.037, 4.963), abs=0.07)
+    assert results.share_of(8, 10) == pytest.approx((0.8, 0.490, 0.943), abs=0.001)
+
+
+def test_training_learns_and_writes_a_net(tmp_path, capsys):
+    train.train("standard", tmp_path / "first.npz", 20_000, 1, None)
+    train.train("standard", tmp_path / "net.npz", 4000, 1, tmp_path / "first.npz")
+    leads = [float(line.split()[-3]) for line in capsys.readouterr().out.splitlines()]
+    assert leads[0] < leads[9] > 0.5
+    assert statistics.fmean(leads[10:]) > 0.5
+    assert weights.load(tmp_path / "net.npz")["third"].any()

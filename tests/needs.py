@@ -1,0 +1,31 @@
+"""Programs that some tests need. Without one they skip, except in CI, where they fail."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+
+
+def missing(advice):
+    (pytest.fail if os.environ.get("CASSINO_NO_SKIPS") else pytest.skip)(advice)
+
+
+def chromium():
+    names = (os.environ.get("CASSINO_CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    found = next(filter(None, map(shutil.which, names)), None)
+    return found or missing("Install Chromium (apt install chromium), or set CASSINO_CHROMIUM.")
+
+
+def axe_source():
+    path = ROOT / "node_modules/axe-core/axe.min.js"
+    return path.read_text(encoding="utf-8") if path.exists() else missing("Run: npm install")
+
+
+def postgres_folder():
+    found = shutil.which("initdb") or max(
+        Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=""
+    )
+    return Path(found).parent if found else missing("Install PostgreSQL (apt install postgresql).")

@@ -1,0 +1,42 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.needs import chromium
+from tests.page.visitor import HOME_NETWORK, Visitor
+from tests.servers import serving
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    flags = [
+        "--disable-background-networking",
+        "--no-proxy-server",
+        f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    ]
+    program = chromium()
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=flags)
+
+
+@pytest.fixture
+def server(kernel, sqlite_url):
+    with serving(sqlite_url, public_url=f"http://{HOME_NETWORK}") as running:
+        running.services.public_url = None
+        yield running
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Each call is a new device. No script may fail, and nothing may break the page's policy."""
+    visitors = []
+
+    def open_page(*arguments, **settings):
+        visitors.append(Visitor(browser, server.url, *arguments, **settings))
+        return visitors[-1]
+
+    yield open_page
+    for visitor in visitors:
+        visitor.page.context.close()
+    assert [error for visitor in visitors for error in visitor.errors] == []

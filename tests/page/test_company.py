@@ -1,0 +1,82 @@
+import pytest
+from playwright.sync_api import expect
+
+from cassino.tables import keys, room
+from tests.page.visitor import PHONE, Visitor
+from tests.servers import Player, serving
+
+NAME = "<img src=x onerror=alert(1)>"
+
+
+@pytest.fixture
+def pair(visit):
+    host, guest = visit(), visit(PHONE)
+    host.follow("Friends")
+    host.page.get_by_label("Your name").fill("North")
+    host.page.get_by_label("Who deals first").select_option(label="Opposite you")
+    host.pick("Rules", "Stealing Bundles")
+    host.press("Make the table")
+    guest.follow("Friends")
+    guest.page.get_by_label("Code").fill(host.page.locator(".code").inner_text().lower())
+    guest.press("Join")
+    guest.page.get_by_role("heading", name="Waiting for players").wait_for()
+    guest.page.get_by_label("Your name").fill(NAME)
+    guest.press("Sit down")
+    host.wait()
+    return host, guest
+
+
+def test_two_people_play_react_and_agree_a_rematch_while_a_third_watches(pair, visit):
+    (host, guest), watcher = pair, visit()
+    watcher.page.goto(host.page.url)
+    host.sees(NAME)
+    expect(host.button("Undo")).to_have_count(0)
+    guest.press("React")
+    guest.press("Nice one!")
+    host.sees("Nice one!")
+    watcher.sees("Watching")
+    expect(watcher.page.locator(".hand .piece")).to_have_count(0)
+    for turn in range(48):
+        pair[turn % 2].wait()
+        pair[turn % 2].take_turn()
+    first = host.page.url
+    if host.as_player().view()["winner"] is None:  # 26 cards each
+        return host.sees("Next round")
+    host.press("Rematch")
+    guest.press("Rematch")
+    host.page.wait_for_url(lambda url: url != first)
+    return guest.page.wait_for_url(host.page.url)
+
+
+def test_a_bot_plays_an_absent_seat_and_the_seat_moves_device(pair, visit, monkeypatch):
+    (host, guest), other = pair, visit(PHONE)
+    guest.press("Menu")
+    guest.press("Move to another device")
+    code = guest.page.locator(".code").inner_text()
+    monkeypatch.setattr(room, "AWAY", 0)
+    guest.go("")
+    host.press("Let a bot play")
+    host.take_turn()
+    expect(host.page.locator("aside .move")).to_have_count(2)
+    other.go(f"code/{code}")
+    expect(other.page.locator(".hand .piece")).to_have_count(3)
+    host.take_turn()
+    other.page.locator(".my-turn").wait_for()
+
+
+def test_a_lost_connection_shows_and_mends_with_what_was_missed(browser, kernel, sqlite_url):
+    token = keys.new_token()
+    with serving(sqlite_url, local_token=token, public_url="http://cassino.test") as server:
+        url, person = server.url, Visitor(browser, server.url)
+        north = Player(url).create("me", "open")
+        Player(url, token=token, table=north.table).post("seats")
+        person.go(f"claim/{keys.claim_code(token)}")
+        person.follow("Continue")
+        person.sees("Waiting for Player 1.")
+    person.sees("Connection lost")
+    with serving(sqlite_url) as elsewhere:
+        Player(elsewhere.url, north.table, north.token).move()
+    with serving(sqlite_url, int(url.split(":")[2][:-1]), public_url="http://cassino.test"):
+        person.wait()
+        expect(person.page.locator(".notice")).to_be_empty()
+        expect(person.page.locator("aside .move")).to_have_count(1)

@@ -1,0 +1,109 @@
+from itertools import combinations
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.games import played, with_full_table
+from tests.needs import axe_source
+from tests.page.visitor import DESKTOP, PHONE, SIDEWAYS
+
+SIZES = pytest.mark.parametrize("size", [PHONE, SIDEWAYS, DESKTOP], ids=str)
+BOXES = "all => all.map(each => each.getBoundingClientRect().toJSON())"
+
+
+def overlap(a, b):
+    across = min(a["right"], b["right"]) - max(a["left"], b["left"])
+    return across > 1 and min(a["bottom"], b["bottom"]) - max(a["top"], b["top"]) > 1
+
+
+@SIZES
+def test_twelve_cards_and_four_seats_fit_with_large_targets(visit, size):
+    person = visit(size)
+    person.open_game(with_full_table(12, 4, builds=2))
+    person.press(person.page.locator(".hand .piece").last)
+    person.wait()
+    targets = person.page.locator(".stage :is(button, a)").evaluate_all(BOXES)
+    boxes = targets + person.page.locator(".seat, .message").evaluate_all(BOXES)
+    assert len(targets) >= 20
+    assert min(min(box["width"], box["height"]) for box in targets) >= 44
+    assert not [pair for pair in combinations(boxes, 2) if overlap(*pair)]
+    assert all(
+        0 <= b["left"] < b["right"] <= size[0] and 0 <= b["top"] < b["bottom"] <= size[1]
+        for b in boxes
+    )
+    scrolled = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+    assert person.page.evaluate(scrolled) == list(size)
+
+
+@SIZES
+def test_each_of_thirty_cards_can_be_chosen(visit, size):
+    person = visit(size)
+    person.open_game(with_full_table(30, 2, builds=0))
+    for piece in person.page.locator(".felt .piece").all():
+        person.press(piece)
+    expect(person.page.locator('.felt [aria-pressed="true"]')).to_have_count(30)
+
+
+def test_a_first_visit_loads_under_300_kb_and_from_no_other_host(visit):
+    person = visit(PHONE)
+    person.press("Play")
+    person.wait()
+    loads = person.page.evaluate(
+        "performance.getEntries().filter(e => e.transferSize).map(e => e.toJSON())"
+    )
+    assert 30_000 < sum(load["transferSize"] for load in loads) < 300_000
+    assert all(load["name"].startswith(person.url) for load in loads)
+
+
+@pytest.mark.parametrize(("size", "scheme"), [(PHONE, "light"), (DESKTOP, "dark")])
+def test_axe_finds_nothing_serious_on_any_screen(visit, size, scheme):
+    source, person = axe_source(), visit(size, color_scheme=scheme, reduced_motion="reduce")
+    person.page.evaluate(source)
+    found = []
+
+    def check(ready):
+        person.page.locator(ready).first.wait_for()
+        for fault in person.page.evaluate("axe.run()")["violations"]:
+            if fault["impact"] in ("serious", "critical"):
+                found.append((ready, fault["id"], fault["nodes"][0]["html"]))
+
+    check(".start")
+    person.open_game(with_full_table(12, 4, builds=2))
+    person.press(person.page.locator(".hand .piece").last)
+    check(".stage")
+    for path in (
+        ["Hint"],
+        ["Rules"],
+        ["Menu"],
+        ["Menu", "Settings"],
+        ["Menu", "Fair deal"],
+        ["Menu", "Moves so far"],
+    ):
+        for name in path:
+            person.press(name)
+        check("dialog")
+        person.press("Close")
+    person.press("Menu")
+    person.press("Show the tracker")
+    check(".ranks")
+    person.open_game(played("bundles", moves=20))
+    check(".children")
+    person.open_game(played("bundles"))
+    check(".bundles")
+    person.open_game(played("standard,target=5"))
+    check(".itemised")
+    table = person.as_player().table
+    screens = {
+        f"review/{table}": ".plot", f"replay/{table}": "[type=range]", "history": ".games",
+        "learn": ".grid", "practice/puzzle/1": ".teacher", "house": ".house",
+        "table/none": "[role=alert]", "sheet": "form", "friends": ".tiles",
+    }  # fmt: skip
+    for path, ready in screens.items():
+        person.go(path)
+        check(ready)
+    person.press("Make the table")
+    check(".qr")
+    person.go("sheet")
+    person.press("Start the sheet")
+    check(".entry")
+    assert not found, "\n".join(map(str, found))

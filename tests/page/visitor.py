@@ -1,0 +1,99 @@
+"""A person at the page, who uses only what is on it."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.servers import Player
+
+PHONE, SIDEWAYS, DESKTOP = (360, 640), (640, 360), (1440, 900)
+HOME_NETWORK = "cassino.test"  # unlike 127.0.0.1, it is no secure context
+WAITING = ".my-turn:not(.asking), dialog[open]"
+
+
+class Visitor:
+    def __init__(self, browser, url, size=DESKTOP, *, settings=None, **options):
+        self.server_url, self.url = url, url.replace("127.0.0.1", HOME_NETWORK)
+        self.touch, self.errors = size != DESKTOP, []
+        viewport = dict(zip(("width", "height"), size, strict=True))
+        context = browser.new_context(viewport=viewport, has_touch=self.touch, **options)
+        chosen = json.dumps(json.dumps({"pace": 0} | (settings or {})))
+        context.add_init_script(f"localStorage['cassino.1.settings'] ??= {chosen}")
+        self.page = context.new_page()
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on(
+            "console", lambda m: "Security Policy" in m.text and self.errors.append(m.text)
+        )
+        self.go("")
+        self.button("Play").wait_for()
+
+    def go(self, path):
+        self.page.goto(f"{self.url}#/{path}")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True).last
+
+    def press(self, target):
+        found = self.button(target) if isinstance(target, str) else target
+        found.tap() if self.touch else found.click()
+
+    def follow(self, name):
+        self.press(self.page.get_by_role("link", name=name).last)
+
+    def pick(self, group, option):
+        self.page.get_by_role("group", name=group).get_by_label(option).first.check()
+
+    def piece(self, card):
+        return self.page.locator(f'.piece[data-cards~="{card}"]')
+
+    def choose(self, *cards):
+        self.wait()
+        for card in cards:
+            self.press(self.piece(card))
+        self.wait()
+
+    def wait(self):
+        self.page.locator(WAITING).first.wait_for()
+
+    def sees(self, text):
+        expect(
+            self.page.locator("#screen, dialog").get_by_text(text).locator("visible=true").last
+        ).to_be_visible()
+
+    def offers(self, *labels):
+        expect(self.page.locator(".actions .button")).to_have_text(list(labels))
+
+    def open_game(self, game):
+        player = Player(self.server_url)
+        answer = player.ask("POST", "/records", content=game.dumps()).json()
+        self.page.evaluate("t => localStorage['cassino.1.token'] = t", json.dumps(answer["token"]))
+        self.go(f"table/{answer['id']}")
+        self.page.locator(".stage").wait_for()
+        self.wait()
+
+    def as_player(self):
+        token = json.loads(self.page.evaluate("localStorage['cassino.1.token']"))
+        return Player(self.server_url, self.page.url.split("#/")[1].split("/")[1], token)
+
+    def take_turn(self):
+        """Go along the hand until a card offers a move, and make it."""
+        for card in self.page.locator(".hand .piece").all():
+            self.press(card)
+            expect(card).to_have_attribute("aria-pressed", "true")
+            self.wait()
+            offers = self.page.locator(".actions .button")
+            if offers.count():
+                return self.press(offers.last)
+        raise AssertionError("no card offers a move")
+
+    def play_out(self, take_turn=None, go_on=None):
+        """Play to the end of the game, and give the heading of its last count."""
+        while True:
+            self.wait()
+            box = self.page.locator("dialog[open]")
+            if not box.count():
+                (take_turn or self.take_turn)()
+            elif "win" in (heading := box.locator("h2").inner_text()):
+                return heading
+            else:
+                (go_on or self.press)(box.locator("footer .button").first)

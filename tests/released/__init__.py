@@ -1,0 +1,1 @@
+"""What has been released, and so must keep working. Add to these files; never take away."""

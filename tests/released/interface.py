@@ -1,0 +1,85 @@
+"""The public interface, a line for each part. `python -m tests.released.interface` prints it."""
+
+import inspect
+from contextlib import closing
+from tempfile import TemporaryDirectory
+
+import typer
+
+import cassino
+from cassino.cli.app import app
+from cassino.lab import policy, zoo
+from cassino.tables.club import Club
+from cassino.web.app import routes_and_page
+from cassino.web.context import Services
+
+
+def call(name, function):
+    yield name
+    parameters = inspect.signature(function).parameters.values()
+    for place, each in enumerate(p for p in parameters if p.name != "self"):
+        if not each.name.startswith("_"):
+            position = "" if each.kind == each.KEYWORD_ONLY else f"{place}: "
+            default = "" if each.default is each.empty else f"={each.default!r}"
+            yield f"{name}({position}{each.name}{default})"
+
+
+def names():
+    now = cassino.Round.deal(seed=1)
+    for module in (cassino, zoo, policy):
+        yield from (f"{module.__name__}.{name}" for name in module.__all__)
+    for made in (cassino.bot, cassino.Game, cassino.Rules, cassino.Move, zoo.env, policy.PolicyBot):
+        yield from call(made.__name__, made)
+    selection = now.view(0).select(now.hands[0][0])
+    documented = [
+        (now.hands[0][0], "parse rank suit pretty"),
+        (now.rules, "parse sides card_points"),
+        (next(now.legal_moves()), "card cards value kind"),
+        (cassino.Build(8, 0, ()), "value owner cards is_single"),
+        (now, "deal parse legal_moves play score view history rules players hands loose builds"),
+        (now, "piles stock sweeps turn dealer last totals is_over"),
+        (now.score(), "lines points totals winner"),
+        (now.score().lines[0], "item label counts points card"),
+        (now.view(0), "legal_moves sample select check groups describe rules seat players hand"),
+        (now.view(0), "loose builds piles hand_sizes stock_size unseen sweeps turn dealer last"),
+        (now.view(0), "totals moves"),
+        (now.play(next(now.legal_moves())).view(0).moves[0], "seat move"),
+        (selection, "moves refusal joinable largest_capture"),
+        (cassino.Game(), "play dumps loads rules players names round rounds totals winner"),
+        (cassino.AmbiguousMove("", ""), "code candidates"),
+    ]
+    for thing, members in documented:
+        for member in members.split():
+            found, name = getattr(thing, member), f"{type(thing).__name__}.{member}"
+            yield from call(name, found) if callable(found) else [name]
+
+
+def flags():
+    top = typer.main.get_command(app)
+    for name, command in {"": top, **top.commands}.items():
+        for parameter in command.params:
+            for flag in parameter.opts + parameter.secondary_opts:
+                yield " ".join(filter(None, ["cassino", name, flag]))
+
+
+def routes():
+    with TemporaryDirectory() as folder, closing(Club(f"sqlite:///{folder}/x.db")) as club:
+        document = routes_and_page(Services(club)).openapi()
+    for path, methods in document["paths"].items():
+        for method, about in methods.items():
+            route = f"{method.upper()} {path}"
+            yield route
+            yield from (
+                f"{route} ?{p['name']}" for p in about.get("parameters", ()) if p["in"] == "query"
+            )
+    for name, schema in document["components"]["schemas"].items():
+        if "Error" not in name:
+            yield from (f"body {name}.{field}" for field in schema["properties"])
+
+
+def interface():
+    return sorted({*names(), *flags(), *routes()})
+
+
+if __name__ == "__main__":
+    print(*interface(), sep="\n")

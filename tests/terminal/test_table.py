@@ -1,0 +1,102 @@
+import asyncio
+from contextlib import closing
+
+import pytest
+
+from cassino.tables import openings
+from cassino.terminal.app import TableApp
+from cassino.terminal.sitting import Sitting, Wishes
+from cassino.terminal.widgets import Page, Piece
+from tests.games import dealt
+
+
+@pytest.fixture
+def sitting(kernel):
+    with closing(Sitting()) as opened:
+        yield opened
+
+
+@pytest.fixture
+def fours(sitting):
+    game = dealt("4C 4D 8H KC", "4S 8D 5H 3S", "QC QD JC JD")
+    sitting.resume(sitting._club.create(openings.from_record(game, sitting._player, 0)).table.id)
+    return sitting
+
+
+def drive(sitting, script):
+    async def run():
+        app = TableApp(sitting, pause=0)
+        async with app.run_test(size=(80, 24)) as pilot, asyncio.timeout(120):
+
+            async def until(ready=lambda: app.my_turn):
+                while not ready():
+                    await asyncio.sleep(0.01)
+                await pilot.pause()
+
+            await script(app, pilot, until)
+
+    asyncio.run(run())
+
+
+def first_move(sitting):
+    return str(sitting.room.table.log[0].after.step.move)
+
+
+def test_the_mouse_chooses_cards_and_a_button_says_what_will_happen(fours):
+    async def script(app, pilot, until):
+        await until()
+        for card in ("4C", "4S"):
+            await pilot.click(next(piece for piece in app.query(Piece) if piece.cards == [card]))
+        buttons = list(app.query("#actions Button"))
+        assert [str(button.label) for button in buttons] == ["Take", "Call 4s", "Build 8"]
+        await pilot.click(buttons[2])
+
+    drive(fours, script)
+    assert first_move(fours) == "4C+4S=8"
+
+
+def test_keys_take_all_then_undo_and_hint(fours):
+    async def script(app, pilot, until):
+        await until()
+        await pilot.press("right", "right", "space", "enter")
+        await until(lambda: app.view["ply"] == 2 and app.my_turn)
+        await pilot.press("u")
+        await until(lambda: app.view["ply"] == 3 and app.my_turn)
+        assert len(app.query(".held")) == 4
+        await pilot.press("h")
+        await until(lambda: isinstance(app.screen, Page))
+        assert "Takes" in "".join(app.screen.lines)
+
+    drive(fours, script)
+    assert first_move(fours) == "8Hx3S+5H+8D"
+
+
+def test_a_typed_mistake_is_explained_and_kept(fours):
+    async def script(app, pilot, until):
+        await until()
+        await pilot.press(*"8 5", "enter")
+        assert "5♥ is 5, not 8" in str(app.query_one("#message").render())
+        await pilot.press(*" 3", "enter")
+
+    drive(fours, script)
+    assert first_move(fours) == "8Hx3S+5H"
+
+
+def test_a_four_player_game_ends_on_its_itemised_score(sitting):
+    sitting.begin(Wishes("standard,target=1", 4, "greedy", seed=2), "[bold]North")
+
+    async def script(app, pilot, until):
+        while True:
+            await until(lambda: app.my_turn or isinstance(app.screen, Page))
+            if not app.my_turn:
+                break
+            move = str(next(sitting.to_move().legal_moves()))
+            await pilot.press(move[0])
+            app.query_one("Input").value = move
+            await pilot.press("enter")
+        assert "Big Casino" in "".join(app.screen.lines)
+        await pilot.press("enter")
+        await until(lambda: "Winner" in str(app.query_one("#message").render()))
+        assert "[bold]North" in str(app.query_one("#status").render())
+
+    drive(sitting, script)

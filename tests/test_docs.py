@@ -1,0 +1,72 @@
+import re
+import shlex
+import subprocess
+import sys
+
+import pytest
+
+from cassino import Game
+from cassino.rules.options import NAMED, OPTIONS
+from tests.cli.running import cassino
+from tests.needs import ROOT
+from tests.servers import Player
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+TEXT = {page.name: page.read_text(encoding="utf-8") for page in PAGES}
+
+
+def blocks(language):
+    found = (
+        (name, re.findall(f"```{language}\n(.*?)```", text, re.S)) for name, text in TEXT.items()
+    )
+    return [pytest.param(block, id=name) for name, each in found for block in each]
+
+
+@pytest.mark.parametrize("code", blocks("python"))
+def test_python_examples_run_and_print_what_they_say(kernel, code, capsys):
+    exec(code, {})
+    said = re.findall(r"print\(.*\)  # (.*)", code)
+    assert said
+    assert capsys.readouterr().out.splitlines() == said
+
+
+@pytest.mark.parametrize("session", blocks("console"))
+def test_command_examples_print_what_they_show(kernel, session):
+    """Numbers that come from a search may differ between processors."""
+    for command, shown in re.findall(r"\$ (?:cassino|scripts/play) (.*)\n([^$]*)", session):
+        printed = re.sub(r" +[+-]\d+\.\d", "", cassino(*shlex.split(command)))
+        assert re.sub(r" +[+-]\d+\.\d", "", shown).removesuffix("…\n") in printed
+
+
+def test_the_example_record_loads():
+    [record] = re.findall("```\n(Cassino record.*?)```", TEXT["notation.md"], re.S)
+    assert len(Game.loads(record).round.history()) == 3
+
+
+def test_links_lead_somewhere_and_every_option_is_described():
+    for page in PAGES:
+        for target in re.findall(r"\]\((?!http)([^)#]+)", TEXT[page.name]):
+            assert (page.parent / target).exists(), (page, target)
+    assert [name for name in (*OPTIONS, *NAMED) if f"`{name}`" not in TEXT["options.md"]] == []
+
+
+def test_the_example_bot_and_a_trained_policy_beat_their_rivals(tmp_path):
+    train = ROOT / "examples/train_policy.py"
+    subprocess.run([sys.executable, train, "--rounds", "2500"], cwd=tmp_path, check=True)
+    for pair in (
+        (f"{ROOT}/examples/first_bot.py:Hoarder", "greedy"),
+        (f"{train}:trained", "random"),
+    ):
+        report = cassino("arena", *pair, "--jobs", 1, "--deals", 200, cwd=tmp_path)
+        assert re.search(r"Lead a round: \+.*\(95%: \+", report), report
+
+
+def test_the_http_bot_plays_a_game(server):
+    host = Player(server.url).create("me", "open", rules="standard,target=1")
+    command = [sys.executable, ROOT / "examples/http_bot.py", f"{server.url}#/table/{host.table}"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as bot:
+        try:
+            totals = host.finish()["totals"]
+            assert bot.stdout.read() == f"The totals: {totals}\n"
+        finally:
+            bot.kill()
