@@ -52,7 +52,7 @@ def test_expert_solves_300_endings_as_brute_force_does():
     "position",
     [
         "hands=AS,2H,8S,TD/5C,6C,8C,KH table=2S,3H,4C,QH",
-        "hands=2S,3S,4S,6C/4D,4H,9C,QH table=AH,3C,3D,6S",
+        "hands=3D,9S,TD,QH/3S,4H,7D,KH table=2H,6H,TS,JS",
     ],
 )
 @pytest.mark.parametrize("finish", ["higher", "count_out"])

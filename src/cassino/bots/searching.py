@@ -18,11 +18,16 @@ from cassino.kernel.pack import unpack_move
 from cassino.rules.moves import Move
 from cassino.rules.view import View
 
+CANDIDATES = 8
 POINTS_PER_GAME = 60  # a won game is worth this many points of lead
 CLOSING, CLOSING_POINTS_PER_GAME = 2, 10_000  # this near the target, little but the game matters
 SOLVER_WORK = 3_000_000  # about a third of a second
 SOLVING_SHARE = 0.85  # of the time to think; if that is not enough, play-outs have the rest
 _MOST_EQUALS = 8
+
+
+def _is_closing(view: View) -> bool:
+    return view.rules.target - view.totals[(view.seat or 0) % len(view.totals)] <= CLOSING
 
 
 def _unless_cut(view: View, move: int | None) -> Move:
@@ -84,9 +89,6 @@ class SamplerBot:
 class ExpertBot:
     """Plays out each promising move with the net, in worlds that explain the others' moves."""
 
-    MOVES = layout.DISTINCT
-    CANDIDATES = 8
-
     def __init__(
         self, seed: int | None = None, think: float | None = None, effort: int | None = None
     ) -> None:
@@ -99,7 +101,8 @@ class ExpertBot:
         net_for(view.rules, view.players)
         start = time.perf_counter()
         thought = Thought(view, self._rng.getrandbits(64), WARY)
-        moves = thought.candidates(self.MOVES, self.CANDIDATES)
+        # The net ranks moves by lead, so a small, sure point may be far down its list.
+        moves = thought.candidates(layout.DISTINCT, CANDIDATES * (4 if _is_closing(view) else 1))
         if len(moves) < 2:
             return _unless_cut(view, next(iter(moves), None))
         work = SOLVER_WORK if self._think == math.inf else math.inf
@@ -111,9 +114,8 @@ class ExpertBot:
     def _race(self, thought: Thought, moves: list[int], deadline: float) -> int:
         """Try the moves in more and more worlds, dropping those that are clearly behind."""
         weights, results = np.zeros(0), np.zeros((0, len(moves)))
-        best, batch, view = moves[0], 1, thought.view
-        closing = view.rules.target - view.totals[thought.seat % len(view.totals)] <= CLOSING
-        per_game = CLOSING_POINTS_PER_GAME if closing else POINTS_PER_GAME
+        best, batch = moves[0], 1
+        per_game = CLOSING_POINTS_PER_GAME if _is_closing(thought.view) else POINTS_PER_GAME
         while batch > 0 and len(moves) > 1:
             began = time.perf_counter()
             trials = thought.try_moves(moves, batch)
