@@ -27,7 +27,7 @@ def dealt(hand, table, other, rules="standard"):
 
 def with_full_table(pieces, players, builds):
     """Seat 0 is to move, with this many things on the table."""
-    names = ["North", "Beginner", "Beginner with a very long name", "Beginner 3"][:players]
+    names = ["North", "Beginner", "Someone with a very long name", "Beginner 3"][:players]
     seeds = count()
     while True:
         seed = next(seeds)

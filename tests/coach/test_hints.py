@@ -22,11 +22,12 @@ standard | 8C/ table=8H,QC,JD | 8Cx8H | Wins 2 leftovers.
 standard | 8C/ table=QC last=1 | 8C | Gives up 2 leftovers.
 bundles | 7C,KD/2C table=QC piles=/3D,7D | 7Cx7D | Steals a pile and takes 3 cards.
 standard | AC,KD/2C table=QC | AC | Puts an ace on the table.
-standard | 3C,9C/KC,KD,KH,QS table=6D | 3C+6D=9 | Builds 9. There is a 23% chance that they hold a 9.
+standard | 3C,9C/KC,KD,KH,QS table=6D | 3C+6D=9 | Builds 9, to win 3 cards. There is a 23% chance that they hold a 9.
 standard | 3C,9C/KC table=6D piles=9D,9H/9S | 3C+6D=9 | Safe from a match: the other three 9s are gone.
-standard | 9C,9D/KC table=9H piles=/9S | 9C+9H=9 | Calls 9s. Safe: the other two 9s are gone.
+standard | 9C,9D/KC table=9H piles=/9S | 9C+9H=9 | Calls 9s, to win 3 cards. Safe: the other two 9s are gone.
 standard | 3C,JC/KC,KD,KH,QS table=6D | 3C | Leaves 6 + 3 for a sweep, and there is a 30% chance that they hold a 9.
-standard | KC,2C/8D table=[8@1:2D,6S] | KC | Leaves the 8-build, and they hold an 8.
+standard | KC,2C/8D table=[8@1:2D,6S] piles=KD,KH,KS/ | KC | Leaves the 8-build, and they hold an 8.
+standard | 3S,9C/KC table=6D,QD | 3S | Puts a spade on the table. Next, your 9 could take 6 + 3.
 standard | KC,2C/8D piles=KD,KH,KS/ | KC | Leaves nothing loose that they can take.
 """
 
@@ -68,7 +69,7 @@ def test_hints_are_legal_and_explained_under_any_rules(kernel):
 
 
 def test_a_clear_best_comes_first_and_near_ties_are_called_ties(kernel):
-    best, *others = hints(Round.parse("hands=TC,KD,QD/2C,3C,4C table=TD,JS").view(0))
+    best, *others = hints(Round.parse("hands=TC,KD,QD/2C,3C,4C table=TD").view(0))
     assert (best.move, best.tied) == ("TCxTD", False)
     assert all(hint.lead < best.lead for hint in others)
     assert [h.tied for h in hints(Round.parse("hands=KD,QD/2C,3C table=9C").view(0))] == [True] * 2

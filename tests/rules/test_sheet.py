@@ -31,7 +31,9 @@ def test_the_sheet_scores_a_round_as_the_game_does(seed):
         ({"spades": [0, None]}, "2♠ with 0 spades"),
         ({"cards": [4, None]}, "only 4 cards"),
         ({"sweeps": [20, 0]}, "20 sweeps"),
-        ({"spades": [None, None]}, "Still to enter: Spades"),
+        ({"spades": [None, None]}, "Nothing is entered for Spades"),
+        ({"sweeps": [13, 12]}, "25 sweeps"),
+        ({"cards": [10**4400, 1]}, "thousands"),
     ],
 )
 def test_the_impossible_is_refused_by_name(changes, cause):

@@ -33,13 +33,14 @@ def test_another_site_cannot_drive_the_game(north):
         (b" " * 70_000, (413, "too_big")),
         (b"[" * 50 + b"]" * 50, (422, "too_deep")),
         (b"{", (422, "bad_request")),
+        (b'{"rule": "royal"}', (422, "bad_request")),
         (b'{"name": "%s"}' % (b"n" * 41), (422, "bad_name")),
         (rb'{"name": "\u001b[2J"}', (422, "bad_name")),
         (b'{"seats": ["me", "os:system"]}', (422, "bad_seat")),
         (b'{"seats": ["me", "expert,think=999"]}', (422, "bad_seat")),
         (b'{"seats": ["me"]}', (422, "bad_players")),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_bad_body_is_refused(north, body, answer):
     assert refusal(north.ask("POST", "/tables", content=body)) == answer

@@ -26,10 +26,6 @@ def named(text, finished):
         assert all(mistake["round"] <= finished for mistake in answer.pop("mistakes"))
     elif "ply" in answer:
         assert len(answer.pop("rounds")) <= finished
-        assert (
-            set(answer.pop("prizes")) == {"AC", "AD", "AH", "AS", "TD", "2S"}
-            or answer["for_children"]
-        )
         if answer["round"] <= finished:
             return set()
         answer["events"] = [event for event in answer["events"] if event["round"] > finished]

@@ -71,7 +71,7 @@ class Thought:
         self._net = net_for(view.rules, view.players)
         self._setup = pack.pack_setup(view.rules, view.players, view.dealer, view.totals)
         self._question: layout.Question = None
-        _memory.scratch["random"] = seed
+        _memory.scratch["random"] = seed % 2**64
 
     @property
     def sees_all(self) -> bool:

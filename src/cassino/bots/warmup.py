@@ -2,11 +2,17 @@
 
 from __future__ import annotations
 
+import logging
 import subprocess
 import threading
 
 from cassino.kernel import cache
 from cassino.rules.errors import CassinoError
+
+RETRY = 120  # seconds
+_FAILED = "The kernel did not compile, so a simpler bot plays on. `cassino bench` shows why."
+
+log = logging.getLogger("cassino")
 
 
 class Warmup:
@@ -16,11 +22,11 @@ class Warmup:
         self._lock = threading.Lock()
         self._thread: threading.Thread | None = None
         self._compiler: subprocess.Popen[bytes] | None = None
-        self._closed = False
+        self._closed = threading.Event()
 
     def start(self) -> None:
         with self._lock:
-            if self._thread is None and not self._closed:
+            if self._thread is None and not self._closed.is_set():
                 self._compiler = None if cache.is_warm() else cache.compile_elsewhere()
                 self._thread = threading.Thread(target=self._load, daemon=True)
                 self._thread.start()
@@ -39,14 +45,20 @@ class Warmup:
 
     def close(self) -> None:
         with self._lock:
-            self._closed = True
+            self._closed.set()
             if compiler := self._compiler:
                 compiler.terminate()
                 compiler.wait()
 
     def _load(self) -> None:
-        if self._compiler and (self._compiler.wait() or not cache.is_warm()):
-            return  # the stand-in plays on
+        while self._compiler and (self._compiler.wait() or not cache.is_warm()):
+            if not self._closed.is_set():
+                log.warning(_FAILED)
+            if self._closed.wait(RETRY):
+                return
+            with self._lock:
+                if not self._closed.is_set():
+                    self._compiler = cache.compile_elsewhere()
         from cassino.kernel.load import kernel
 
         kernel()

@@ -150,8 +150,8 @@ LESSONS = {
     )),
     "scoring": Lesson("Scoring", _scoring_position(), (
         Task(
-            "Most cards score 3, most spades 1, Big Casino (10♦) 2, Little Casino (2♠) 1, and "
-            "each ace and sweep 1. This is the round's last card: take all you can.",
+            "The most cards score 3 points, and Big Casino, the 10♦, scores 2. One point each goes "
+            "to the most spades, Little Casino (2♠), an ace and a sweep. Take all you can.",
             "TCx4H+6C+TD",
             "Your 10 can take two groups: Big Casino, and 6 + 4.",
             "The last to capture also gets the leftovers. The first to 21 points wins the game.",

@@ -38,12 +38,13 @@ class Puzzle(NamedTuple):
     def prompt(self, now: Round) -> str:
         view = now.view(now.turn)
         score, side = now.score(), now.turn or 0
-        races = ", ".join(
-            f"{line.item} {line.counts[side]}–{line.counts[1 - side]}" for line in score.lines[:2]
+        races = ", and ".join(
+            f"{line.counts[side]} {line.item} to their {line.counts[1 - side]}"
+            for line in score.lines[:2]
         )
-        holding = f"They must hold {say(view.unseen)}." if view.unseen else "They have no cards."
+        holding = f"They hold {say(view.unseen)}." if view.unseen else "They have no cards."
         ask = "Find the one best move." if now.step is None else "Keep going."
-        return f"{holding} So far: {races}. {ask}"
+        return f"{holding} You have {races}. {ask}"
 
     def judge(self, now: Round, move: Move) -> Verdict:
         from cassino.coach.ranking import solve_all  # listing puzzles needs no kernel
@@ -52,7 +53,7 @@ class Puzzle(NamedTuple):
         played = next(entry for entry in ranked if entry.move == move)
         if not played.tied:
             cost = counted(round(played.behind), "point")
-            return Verdict(False, f"Against best play, that ends {cost} worse than it need.")
+            return Verdict(False, f"Against best play, another move does {cost} better.")
         now, replies = now.play(move), []
         while now.turn not in (None, seat):
             replies.append(solve_all(now.view(now.turn))[0].move)

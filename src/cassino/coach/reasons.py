@@ -33,9 +33,12 @@ class Reasons:
         self._rivals = [seat for seat in order if seat % sides != self._spot.seat % sides]
 
     def for_move(self, move: Move) -> str:
+        return " ".join(self.facts(move))
+
+    def facts(self, move: Move) -> list[str]:
         after = self._world.play(move)
-        facts = [*self._gains(move, after), *self._build_risk(move), *self._leaves(move, after)]
-        return " ".join(facts) or f"Trails {move.card.pretty}."
+        facts = [*self._gains(move, after), *self._sets_up(move, after), *self._build_risk(move)]
+        return [*facts, *self._leaves(move, after)] or [f"Trails {move.card.pretty}."]
 
     def _gains(self, move: Move, after: Round) -> Iterator[str]:
         assert after.step is not None
@@ -55,12 +58,25 @@ class Reasons:
         elif move.kind == "build":
             prizes = _prizes(rules, [move.card, *move.cards])
             verb = grouping.verb(self._spot, move).capitalize()
-            yield f"{verb}, with {listing(prizes)} in it." if prizes else f"{verb}."
+            yield f"{verb}, to win {listing(prizes) or counted(len(move.cards) + 2, 'card')}."
         elif prizes := _prizes(rules, [move.card]):
             yield f"Puts {prizes[0]} on the table."
+        elif move.card.suit == "S" and (rules.points_spades or rules.points_each_spade):
+            yield "Puts a spade on the table."
         if after.step.leftovers:
             verb = "Gives up" if after.last in self._rivals else "Wins"
             yield f"{verb} {counted(len(after.step.leftovers), 'leftover')}."
+
+    def _sets_up(self, move: Move, after: Round) -> Iterator[str]:
+        """The best capture of a trailed card that the rest of the hand could make next."""
+        rules, kept = self._view.rules, tuple(card for card in self._view.hand if card != move.card)
+        if move.kind != "trail" or len(after.loose) > _CROWDED:
+            return
+        spot = Spot(rules, self._spot.seat, kept, after.loose, (), ())
+        captures = (best_capture(spot, card, rules.card_worth) for card in kept)
+        if found := [each for each in captures if each and move.card in each.cards]:
+            best = max(found, key=lambda each: gain(spot, each, rules.card_worth))
+            yield f"Next, your {grouping.describe(spot, best).replace(' takes ', ' could take ')}."
 
     def _build_risk(self, move: Move) -> Iterator[str]:
         if move.value is None:
@@ -82,7 +98,10 @@ class Reasons:
         yield f"Safe{' from a match' * single}: {cause}."
 
     def _leaves(self, move: Move, after: Round) -> Iterator[str]:
-        """The most dangerous thing left for the opponents: its worth times its chance."""
+        """The most dangerous thing left for the opponents: its worth times its chance.
+
+        What the played card adds comes first, since the rest would be left by other moves too.
+        """
         view, rules = self._view, self._view.rules
         new_deal = sum(view.hand_sizes) == 1 and not rules.draw
         if (
@@ -113,9 +132,9 @@ class Reasons:
                     grouping.describe(spot, taken).partition(" takes ")[2] + " for a sweep" * sweep
                 )
                 event = f"{'are dealt' if new_deal else 'hold'} {_one_of(rules, cards)}"
-                threats.append((danger, what, _risk(chance, event)))
+                threats.append((move.card in taken.cards, danger, what, _risk(chance, event)))
         if threats:
-            _, what, risk = max(threats)
+            *_, what, risk = max(threats)
             yield f"Leaves {what}, and {risk}."
         elif after.loose:
             yield "Leaves nothing loose that they can take."

@@ -90,14 +90,15 @@ def review(
 def _mistake(finished: Round, round_number: int, number: int, judged: Judged) -> Mistake:
     view = finished.history()[number - 1].view(judged.seat)
     reasons, played, best = Reasons(view), judged.played, judged.best
+    own, better = reasons.facts(played.move), reasons.facts(best.move)
     return Mistake(
         round_number,
         number,
         round(judged.cost, 1),
         played.result != best.result,
         view.describe(played.move, suits=True),
-        reasons.for_move(played.move),
+        " ".join(fact for fact in own if fact not in better),
         view.describe(best.move, suits=True),
         str(best.move),
-        reasons.for_move(best.move),
+        " ".join([fact for fact in better if fact not in own] or better),
     )

@@ -50,7 +50,7 @@ def _capturing(rules: Rules) -> list[str]:
     return [
         "A card takes table cards that match it: 8 takes 8.",
         *[sums] * rules.sums,
-        values[rules.values],
+        *[values[rules.values]] * (rules.sums or rules.builds or rules.face_capture != "all"),
         "You may leave behind some of what your card could take."
         if rules.partial_captures
         else "Your card must take all that it can.",
@@ -60,7 +60,7 @@ def _capturing(rules: Rules) -> list[str]:
 
 
 def _building(rules: Rules) -> list[str]:
-    helpers = "a card from your hand" + ", or with table cards" * rules.raise_with_table
+    helpers = "a card from their hand" + ", or with table cards" * rules.raise_with_table
     partner = "You may add to your partner's build without holding its card."
     return [
         "Add your card to table cards, to take them later: 2 on 6 builds 8, if you hold an 8.",
@@ -98,6 +98,8 @@ def _scoring(rules: Rules, players: int) -> list[str]:
         "The last capture": rules.points_last,
         "Each sweep": rules.points_sweep,
     }
+    if rules.target <= rules.points_cards == sum(prizes.values()) and rules.majority == "most":
+        return ["The biggest pile wins. After a tie, play again."]
     lines = [f"{prize}: {counted(points, 'point')}." for prize, points in prizes.items() if points]
     if rules.points_cards or rules.points_spades:
         lines.append("A tie for the most scores nothing.")

@@ -35,8 +35,8 @@ def parse_move(spot: Spot, text: str) -> Move:
     if unreadable or not named or named[0][0] or (equals and value is None):
         raise NotationError(
             "bad_move",
-            f"{quote(text)} is not a move. Write KD to trail, 8Cx3S+5H to capture "
-            "or 2H+6S=8 to build.",
+            f"{quote(text)} is not a move. Write KD to trail, 8C 3S 5H to capture "
+            "or 2H 6S =8 to build.",
         )
     reachable = spot.reachable() if any(not suit for _, _, suit in named[1:]) else ()
     choices = [_cards_named(named[0][1], named[0][2], spot.hand, "in your hand", "not_in_hand")]

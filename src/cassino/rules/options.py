@@ -153,6 +153,10 @@ def as_rules(rules: Rules | str) -> Rules:
     return rules if isinstance(rules, Rules) else Rules.parse(rules)
 
 
+def values_of(rules: Rules) -> dict[str, Any]:
+    return {option: getattr(rules, option) for option in OPTIONS}
+
+
 def check_players(players: int) -> None:
     if type(players) is not int or not 2 <= players <= 4:
         raise RulesError("bad_players", f"Cassino is for 2, 3 or 4 players, not {quote(players)}.")

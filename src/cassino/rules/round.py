@@ -178,6 +178,7 @@ class Round:
         opening: View | None = None,
         dealt: View | None = None,
     ) -> View:
+        """With only a seat, a view without the round's past: quicker, but not for bots."""
         hand = () if seat is None else self.hands[seat]
         shown = set(chain(hand, self.loose, *self.piles, *[b.cards for b in self.builds]))
         return View(

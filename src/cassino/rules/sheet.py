@@ -10,7 +10,7 @@ from cassino.rules.cards import ACES, BIG_CASINO, LITTLE_CASINO, SPADE_JACK, Car
 from cassino.rules.deal import check_seat
 from cassino.rules.errors import CassinoError
 from cassino.rules.options import Rules, check_players
-from cassino.rules.text import clean_name, counted, listing
+from cassino.rules.text import clean_name, counted, listing, side_names
 
 IN_A_ROUND = {"cards": 52, "spades": 13, "aces": 4}
 PRIZES = {"big": BIG_CASINO, "little": LITTLE_CASINO, "jack": SPADE_JACK} | {
@@ -21,6 +21,7 @@ LABELS = {
     "big": "Big Casino", "little": "Little Casino", "jack": "J♠", "last": "Last capture",
 } | {f"ace_{ace.suit.lower()}": ace.pretty for ace in ACES}  # fmt: skip
 MOST_ROUNDS = 1000
+MOST_SWEEPS = 24  # of 48 moves, since each sweep but the first needs a trail before it
 
 
 @dataclass(frozen=True)
@@ -44,8 +45,7 @@ class Sheet:
         check_players(len(names))
         check_seat(dealer, len(names), "dealer")
         self.rules, self.names, self.first_dealer = rules, list(map(clean_name, names)), dealer
-        sides = rules.sides(len(names))
-        self.sides = [" & ".join(self.names[side::sides]) for side in range(sides)]
+        self.sides = side_names(self.names, rules.sides(len(names)))
         self.entries: list[Entry] = []
         self.scores: list[scoring.Score] = []
         for number, entry in enumerate(entries, 1):
@@ -93,7 +93,13 @@ class Sheet:
         given = [number for number in numbers if number is not None]
         if any(number < 0 for number in given):
             raise _refuse(f"{LABELS[name]} cannot be fewer than none.")
+        if any(number > 999 for number in given):
+            raise _refuse(f"{LABELS[name]} cannot be in the thousands.")
         if name == "sweeps":
+            if sum(given) > MOST_SWEEPS:
+                raise _refuse(
+                    f"That makes {sum(given)} sweeps, but a round has {MOST_SWEEPS} at most."
+                )
             return [number or 0 for number in numbers]
         left, blanks = IN_A_ROUND[name] - sum(given), len(numbers) - len(given)
         if left < 0 or (left and not blanks):
@@ -113,7 +119,7 @@ class Sheet:
         missing = [name for name, numbers in entry.counts.items() if None in numbers]
         missing += [name for name, side in takers.items() if side not in range(len(self.sides))]
         if missing:
-            raise _refuse(f"Still to enter: {listing(LABELS[name] for name in missing)}.")
+            raise _refuse(f"Nothing is entered for {listing(LABELS[name] for name in missing)}.")
         hauls = self._hauls(entry)
         self.entries.append(entry)
         if self.winner is None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import codecs
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from cassino.rules.errors import CassinoError, NotationError, quote
 
@@ -62,6 +62,10 @@ def listing(things: Iterable[object], last: str = "and") -> str:
     """
     words = [str(thing) for thing in things]
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def side_names(names: Sequence[str], sides: int) -> list[str]:
+    return [" & ".join(names[side::sides]) for side in range(sides)]
 
 
 def counted(number: int, noun: str) -> str:

@@ -51,6 +51,8 @@ def choices(view: View, card: Card | None, cards: Sequence[Card]) -> Choices:
         return Choices([], None, texts(usable), total, reason)
     selection = view.select(card, cards)
     moves, largest, refusal = selection.moves(), selection.largest_capture(), selection.refusal()
+    if any(len(grouping.groups(spot, move)) > 1 for move in moves):
+        total = ""  # the move's own words give each group
     actions = [_action(spot, move) for move in moves]
     more = largest and not any(
         m.kind == "capture" and len(m.cards) >= len(largest.cards) for m in moves

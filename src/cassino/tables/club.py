@@ -48,6 +48,10 @@ class Club:
         self._signals.close()
         self.database.close()
 
+    def check_health(self) -> None:
+        with self.database.reading() as db:
+            store.version(db, "")
+
     def create(self, whole: Change, table_id: str | None = None) -> Room:
         table = Table(table_id or keys.new_table_id(), 0, whole)
         with self.database.writing() as db:
@@ -212,4 +216,5 @@ class Club:
             versions = list(store.versions(db, watched))
         for table_id, version in versions:
             if version != watched[table_id].table.version:
-                self._catch_up(watched[table_id])
+                with suppress(CassinoError):  # one table's trouble is not the others'
+                    self._catch_up(watched[table_id])

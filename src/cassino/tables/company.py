@@ -50,6 +50,13 @@ def redeem(club: Club, code: str, player: str) -> tuple[str, int | None]:
     return found
 
 
+def hand_over(club: Club, player: str | None, heir: str) -> None:
+    """Give a player's seats, and so their history, to another token."""
+    if player is not None and player != heir:
+        with club.database.writing() as db:
+            store.hand_over(db, player, heir)
+
+
 def ask_rematch(club: Club, room: Room, player: str | None) -> None:
     """The new table is made when everyone who is still playing has asked."""
     table_id = keys.new_table_id()

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from cassino.tables import store
 from cassino.tables.club import Club
+from cassino.tables.outlook import facts
 from cassino.tables.scenes import Json
 
 LATEST = 2**62
@@ -41,6 +42,7 @@ class History:
             "ply": table.ply,
             "turn": table.turn,
             "totals": game.totals,
+            "for_children": facts(game.rules, game.players)["for_children"],
             "winner": game.winner,
             "rounds_played": len(game.rounds),
             "assisted": table.terms.assisted,

@@ -84,9 +84,10 @@ def other_seat(table: Table, seat: int, number: int) -> Change:
 def from_record(game: Game, player: str, seat: int | None) -> Change:
     """The player takes one seat: unless told, the first with no bot's name. Bots take the rest."""
     levels = {name: level for level, name in bots.LEVELS.items()}
-    kinds = [levels.get(name.split()[0], "expert") for name in game.names]
+    titles = [name.rstrip(" 123") for name in game.names]
+    kinds = [levels.get(title, "expert") for title in titles]
     if seat is None:
-        seat = next((n for n, name in enumerate(game.names) if name.split()[0] not in levels), 0)
+        seat = next((n for n, title in enumerate(titles) if title not in levels), 0)
     check_seat(seat, game.players)
     kinds[seat] = "me"
     rounds = game.rounds_so_far()

@@ -6,7 +6,7 @@ import json
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from cassino.rules.cards import ACES, BIG_CASINO, LITTLE_CASINO, SPADE_JACK, cards_text
+from cassino.rules.cards import cards_text
 from cassino.rules.options import Rules
 from cassino.rules.round import Round
 from cassino.tables import scenes
@@ -16,6 +16,7 @@ from cassino.tables.table import Table
 from cassino.tables.turns import BotTurns
 
 MOST_PLIES = 2400  # events go back fifty rounds at most
+_PRIZES = ("ace", "big", "little", "spade_jack")  # by name: a view names no unseen card
 
 _encode = json.JSONEncoder(separators=(",", ":")).encode
 
@@ -68,11 +69,7 @@ def facts(rules: Rules, players: int) -> Json:
     return {
         "target": rules.target,
         "sides": [seat % rules.sides(players) for seat in range(players)],
-        "prizes": {
-            str(c): rules.card_points(c)
-            for c in (*ACES, BIG_CASINO, LITTLE_CASINO, SPADE_JACK)
-            if rules.card_points(c) > rules.points_each_spade * (c.suit == "S")
-        },
+        "prizes": {name: getattr(rules, f"points_{name}") for name in _PRIZES},
         "for_children": rules.steal and not rules.sums and not rules.builds,
     }
 

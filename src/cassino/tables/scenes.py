@@ -118,6 +118,7 @@ def count(finished: Round) -> Json:
         "points": score.points,
         "totals": score.totals,
         "winner": score.winner,
+        "tied": score.winner is None and max(score.totals) >= finished.rules.target,
         "dealer": finished.dealer,
         "leftovers": {"seat": finished.last, "cards": texts(leftovers)},
     }

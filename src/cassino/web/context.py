@@ -81,4 +81,4 @@ SeatChoice = Annotated[int | None, Query(ge=0, le=3, description="Which of your 
 
 
 class Body(BaseModel):
-    model_config = ConfigDict(strict=True, str_max_length=1000)
+    model_config = ConfigDict(strict=True, extra="forbid", str_max_length=1000)

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Path, Request
 
 from cassino.rules.errors import CassinoError
-from cassino.tables import changes, company, keys, store
+from cassino.tables import changes, company, keys
 from cassino.tables.room import REACTIONS
 from cassino.tables.scenes import Json
 from cassino.web.context import Asker, Body, Caller, SeatChoice
@@ -97,9 +97,7 @@ async def play_on_phones(caller: Asker, request: Request) -> Json:
 def become_local_player(caller: Asker, body: Code) -> Json:
     """Trade the one-time code from `cassino` for the local token. Your games come with you."""
     token = _local(caller).claim(body.code)
-    if caller.player not in (None, heir := keys.player_of(token)):
-        with caller.services.club.database.writing() as db:
-            store.hand_over(db, caller.known(), heir)
+    company.hand_over(caller.services.club, caller.player, keys.player_of(token))
     return {"token": token}
 
 

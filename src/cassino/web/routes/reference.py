@@ -11,8 +11,7 @@ from cassino import __version__, bots
 from cassino.rules import catalogue, options, sheet
 from cassino.rules.errors import CassinoError
 from cassino.rules.explain import explain
-from cassino.rules.options import Rules
-from cassino.tables import store
+from cassino.rules.options import Rules, values_of
 from cassino.tables.scenes import Json
 from cassino.web.context import Asker, Body
 
@@ -34,8 +33,7 @@ class Sheet(Body):
 
 @router.get("/health")
 def health(caller: Asker) -> Json:
-    with caller.services.club.database.reading() as db:
-        store.version(db, "")
+    caller.services.club.check_health()
     return {"app": "cassino", "version": __version__}
 
 
@@ -44,7 +42,12 @@ def all_choices() -> Json:
     """The rule sets, the options and the bots."""
     return {
         "rule_sets": [
-            {"name": name, "title": title, "summary": summary, "values": _values(Rules.parse(name))}
+            {
+                "name": name,
+                "title": title,
+                "summary": summary,
+                "values": values_of(Rules.parse(name)),
+            }
             for name, (title, summary) in catalogue.RULE_SETS.items()
         ],
         "options": [_option(name) for name in options.OPTIONS],
@@ -56,7 +59,7 @@ def all_choices() -> Json:
 def rules_in_words(rules: str = "standard", players: int = 2) -> Json:
     options.check_players(players)
     read = Rules.parse(rules)
-    return {"rules": str(read), "values": _values(read), "sections": explain(read, players)}
+    return {"rules": str(read), "values": values_of(read), "sections": explain(read, players)}
 
 
 @router.post("/sheet")
@@ -83,10 +86,6 @@ def score_sheet(body: Sheet) -> Json:
         "draft": asdict(draft),
         "problem": problem,
     }
-
-
-def _values(rules: Rules) -> Json:
-    return {name: getattr(rules, name) for name in options.OPTIONS}
 
 
 def _option(name: str) -> Json:
