@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from cassino.tables import keys, room
+from cassino.rules.deal import shuffled
+from cassino.tables import changes, keys, room
 from tests.page.visitor import PHONE, Visitor
 from tests.servers import Player, serving
 
@@ -9,7 +10,8 @@ NAME = "<img src=x onerror=alert(1)>"
 
 
 @pytest.fixture
-def pair(visit):
+def pair(visit, monkeypatch):
+    monkeypatch.setattr(changes, "shuffled", lambda _, number: shuffled(1, number))
     host, guest = visit(), visit(PHONE)
     host.follow("Friends")
     host.page.get_by_label("Your name").fill("North")
@@ -40,12 +42,10 @@ def test_two_people_play_react_and_agree_a_rematch_while_a_third_watches(pair, v
         pair[turn % 2].wait()
         pair[turn % 2].take_turn()
     first = host.page.url
-    if host.as_player().view()["winner"] is None:  # 26 cards each
-        return host.sees("Next round")
     host.press("Rematch")
     guest.press("Rematch")
     host.page.wait_for_url(lambda url: url != first)
-    return guest.page.wait_for_url(host.page.url)
+    guest.page.wait_for_url(host.page.url)
 
 
 def test_a_bot_plays_an_absent_seat_and_the_seat_moves_device(pair, visit, monkeypatch):
@@ -55,13 +55,29 @@ def test_a_bot_plays_an_absent_seat_and_the_seat_moves_device(pair, visit, monke
     code = guest.page.locator(".code").inner_text()
     monkeypatch.setattr(room, "AWAY", 0)
     guest.go("")
-    host.press("Let a bot play")
     host.take_turn()
+    host.press("Let a bot play")
     expect(host.page.locator("aside .move")).to_have_count(2)
     other.go(f"code/{code}")
     expect(other.page.locator(".hand .piece")).to_have_count(3)
     host.take_turn()
     other.page.locator(".my-turn").wait_for()
+
+
+def test_a_guest_who_comes_by_link_and_fills_the_table_is_seated(visit, server):
+    host, guest = Player(server.url).create("me", "open", dealer=0, helps=True), visit(PHONE)
+
+    def answer_late(route):
+        answer = route.fetch(url=route.request.url.replace(guest.url, server.url), headers={})
+        guest.page.wait_for_timeout(300)
+        route.fulfill(response=answer)
+
+    guest.page.route("**/seats", answer_late)
+    guest.go(f"table/{host.table}")
+    guest.page.get_by_label("Your name").fill("South")
+    guest.press("Sit down")
+    expect(guest.page.locator(".hand .piece")).to_have_count(4)
+    expect(guest.button("Hint")).to_be_enabled()
 
 
 def test_a_lost_connection_shows_and_mends_with_what_was_missed(browser, kernel, sqlite_url):
@@ -80,3 +96,8 @@ def test_a_lost_connection_shows_and_mends_with_what_was_missed(browser, kernel,
         person.wait()
         expect(person.page.locator(".notice")).to_be_empty()
         expect(person.page.locator("aside .move")).to_have_count(1)
+    with serving(sqlite_url) as elsewhere:
+        code = Player(elsewhere.url, north.table, token).post("codes", purpose="device").json()
+        Player(elsewhere.url).post("/codes", code=code["code"])
+    with serving(sqlite_url, int(url.split(":")[2][:-1]), public_url="http://cassino.test"):
+        person.sees("Watching")

@@ -72,7 +72,7 @@ def test_axe_finds_nothing_serious_on_any_screen(visit, size, scheme):
     person.press(person.page.locator(".hand .piece").last)
     check(".stage")
     for path in (
-        ["Hint"],
+        ["Hint", "Other moves"],
         ["Rules"],
         ["Menu"],
         ["Menu", "Settings"],

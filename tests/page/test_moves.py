@@ -68,14 +68,26 @@ def test_undo_and_a_reload_go_on_from_the_right_place(person):
     person.choose("KC")
     person.press("Trail")
     person.wait()
+    before = person.piece("JC").bounding_box()
     person.page.reload()
     person.sees("Beginner: J♣ trails.")
+    assert person.piece("JC").bounding_box() == before
     person.press("Undo")
     expect(person.page.locator(".hand .piece")).to_have_count(4)
     person.follow("Home")
     person.follow("Continue")
     person.choose("KC")
     person.offers("Trail")
+
+
+def test_undo_works_while_the_reply_is_still_being_shown(visit):
+    person = visit(settings={"pace": 1})
+    person.open_game(dealt(*FOURS))
+    for card in ("4C", "KC"):
+        person.choose(card)
+        person.press(person.page.locator(".actions .button").first)
+    person.press("Undo")
+    expect(person.page.locator("aside .undo")).to_have_count(1)
 
 
 def test_another_seats_card_is_shown_face_up_until_a_tap_skips(visit):
@@ -96,6 +108,7 @@ def test_another_seats_card_is_shown_face_up_until_a_tap_skips(visit):
 
 def test_a_hint_selects_its_cards_and_the_tracker_counts(person):
     person.press("Hint")
+    person.press("Other moves")
     person.press(person.page.locator("dialog .entry").first)
     expect(person.page.locator('.hand [aria-pressed="true"]')).to_have_count(1)
     person.page.keyboard.press("Escape")

@@ -112,3 +112,6 @@ def test_a_shared_device_shows_no_hand_between_turns(visit):
         shown = [p.get_attribute("data-cards") for p in person.page.locator(".hand .piece").all()]
         assert shown == person.as_player().view(seat=turn % 2)["hand"]
         person.take_turn()
+    person.go(f"replay/{person.as_player().table}")
+    person.sees("step 1 of")
+    expect(person.page.locator(".hand .piece")).to_have_count(0)

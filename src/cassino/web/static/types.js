@@ -44,6 +44,7 @@
  * @property {number[]} totals
  * @property {number | null} winner
  * @property {{seat: number | null, cards: string[]}} leftovers
+ * @property {boolean} tied
  * @property {string} deck
  * @property {string | null} salt
  * @property {string | null} fingerprint
@@ -99,6 +100,7 @@
  * @property {number} rounds_played
  * @property {boolean} assisted
  * @property {boolean} imported
+ * @property {boolean} for_children
  *
  * A screen draws into `root`. `left` is aborted when the player goes elsewhere.
  * @typedef {(root: HTMLElement, path: string[], left: AbortSignal) => Promise<void>} Screen

@@ -1,5 +1,6 @@
 /** Buttons, fields, dialogs and the frame of an ordinary page. */
 
+import { isRefusal } from "./api.js";
 import { icon } from "./art/icons.js";
 import { h } from "./dom.js";
 
@@ -59,7 +60,9 @@ export const messageOf = (error) => (error instanceof Error ? error.message : St
 
 /** @param {unknown} error */
 export function complain(error) {
-  dialog("That did not work", [h("p", { role: "alert" }, messageOf(error))]);
+  dialog(isRefusal(error, "warming_up", "too_many") ? "One moment" : "That did not work", [
+    h("p", { role: "alert" }, messageOf(error)),
+  ]);
 }
 
 /**

@@ -6,6 +6,7 @@ import { token } from "../api.js";
 
 const QUIET = 15_000; // with nothing heard for this long, ask for the view
 const PATIENCE = 4_000;
+const LASTING = ["not_your_seat", "no_table", "bad_token"];
 
 /**
  * @param {string} id
@@ -52,10 +53,17 @@ export function connect(id, hello, on, left) {
     drop();
     const opened = new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${id}/events`);
     socket = opened;
-    opened.onopen = () => opened.send(JSON.stringify({ token: token() || null, ...hello() }));
+    let since = -1;
+    opened.onopen = () => {
+      const greeting = hello();
+      since = greeting.since;
+      opened.send(JSON.stringify({ token: token() || null, ...greeting }));
+    };
     opened.onclose = lost;
     opened.onmessage = ({ data }) => {
       const view = JSON.parse(data);
+      // The seat has moved, or the server has gone back to a backup: start again from what is so.
+      if (LASTING.includes(view.code) || view.ply < since) return location.reload();
       if (view.code) return lost();
       failures = 0;
       next(probe, QUIET);

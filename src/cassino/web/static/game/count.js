@@ -46,7 +46,10 @@ export function showCount(view, number) {
         !view.for_children && link("Review", `review/${view.id}`),
         link([icon("home"), "Home"], ""),
       ]
-    : [button(["Next round", icon("next")], () => box.close(), "primary")];
+    : [
+        button(["Next round", icon("next")], () => box.close(), "primary"),
+        !view.for_children && link("Review", `review/${view.id}`),
+      ];
   const box = dialog(title, body, { kind: "count", buttons });
   return box.closed;
 }
@@ -83,10 +86,7 @@ export function itemised(view, round) {
     seat !== null &&
     cards.length > 0 &&
     `${seatName(view, seat)} captured last, and so got the leftovers: ${listing(cards.map(pretty))}.`;
-  const tied =
-    round.winner === null &&
-    Math.max(...round.totals) >= view.target &&
-    "The lead is tied, so another round is played.";
+  const tied = round.tied && "The lead is tied, so another round is played.";
   return [table, ...[leftovers, tied].map((text) => text && h("p", { class: "quiet" }, text))];
 }
 

@@ -3,6 +3,7 @@
 import { get, isRefusal, post, query } from "../api.js";
 import { go } from "../dom.js";
 import { recall, remember } from "../saved.js";
+import { placePieces } from "../table/pieces.js";
 import { Stage } from "../table/stage.js";
 import { connect } from "./connection.js";
 import { showCount } from "./count.js";
@@ -36,7 +37,7 @@ export class LiveGame {
       view,
       {
         choices: (card, cards) => get(`tables/${this.id}/selection`, { card, cards, seat: this.seat }),
-        play: (move) => this.send("moves", { move }),
+        play: (move) => this.#send("moves", { move, ply: this.view.ply }),
         roundEnded: (now, round) => this.#count(now, round),
         settled: (now) => this.#settled(now),
       },
@@ -61,19 +62,29 @@ export class LiveGame {
     return post(query(`tables/${this.id}/${route}`, { seat: this.seat }), body);
   }
 
+  async undo() {
+    // A bot's reply may cross with the request, and is then taken back as well.
+    for (let tries = 0; tries < 4 && !(await this.#send("undo", { ply: this.ply })); tries++);
+  }
+
   /**
+   * False if the table had moved on.
    * @param {"moves" | "undo"} route
    * @param {object} body
    */
-  async send(route, body = {}) {
+  async #send(route, body) {
+    const { seat } = this;
+    let view;
+    let accepted = true;
     try {
-      this.#receive(await this.ask(route, { ply: this.view.ply, ...body }));
+      view = await this.ask(route, body);
     } catch (error) {
       if (!isRefusal(error, "stale", "not_your_turn")) throw error;
-      const view = await get(`tables/${this.id}`, { since: this.ply, seat: this.seat });
-      this.ply = Math.min(this.ply, view.ply); // the server may have gone back to a backup
-      this.#receive(view);
+      accepted = false;
+      view = await get(`tables/${this.id}`, { since: this.ply, seat });
     }
+    if (seat === this.seat) this.#receive(view); // a shared device may have been passed on
+    return accepted;
   }
 
   /**
@@ -90,7 +101,10 @@ export class LiveGame {
     if (seen < 0) state.board = { ...view, hand: [], loose: [], builds: [] };
     for (const event of view.events.filter(({ ply }) => ply <= seen)) {
       this.stage.note(event);
-      if ("board" in event) state.board = event.board;
+      if (!("board" in event)) continue;
+      state.board = event.board;
+      if (event.type === "deal") state.slots.loosen();
+      placePieces(state); // so that a reload leaves each card where it was
     }
     frame.draw();
     this.stage.show({ ...view, events: view.events.filter(({ ply }) => ply > seen) });
@@ -156,7 +170,6 @@ export class LiveGame {
     const moves = [...log.querySelectorAll(".move")]
       .slice(1 - view.seats.length)
       .map((line) => line.textContent ?? "");
-    this.#line.abort();
     hand.hidden = true;
     await cover(view.seats[seat].name, moves);
     const shown = this.stage.state.view;

@@ -4,7 +4,7 @@ import { ask, post } from "../api.js";
 import { fill, h } from "../dom.js";
 import { showRules } from "../rules.js";
 import { recall, remember } from "../saved.js";
-import { button, field, guarded, nameInput, page, panel } from "../widgets.js";
+import { button, complain, field, guarded, nameInput, page, panel } from "../widgets.js";
 import { connect } from "./connection.js";
 import { invitation } from "./invitation.js";
 
@@ -34,6 +34,7 @@ export function waitInLobby(root, first, left) {
     () => showRules(first.rules, first.seats.length),
     "plain",
   );
+  name.required = true;
   let line = new AbortController();
   let invited = false;
   /** @type {() => void} */
@@ -41,9 +42,10 @@ export function waitInLobby(root, first, left) {
 
   /** @param {number | null} seat */
   async function sit(seat) {
-    await post(`${path}/seats`, { name: name.value.trim() || null, seat });
+    if (!name.reportValidity()) return;
     remember("name", name.value.trim());
-    listen();
+    line.abort(); // or a spectator's view of the start could come before the token
+    await post(`${path}/seats`, { name: name.value.trim() || null, seat }).finally(listen);
   }
 
   /** @param {View} view */
@@ -70,9 +72,7 @@ export function waitInLobby(root, first, left) {
     inviting.hidden = view.seat === null;
     if (view.seat !== null && !invited) {
       invited = true;
-      guarded(async () => inviting.append(await invitation(() => post(`${path}/codes`))))(
-        new Event("invite"),
-      );
+      invitation(() => post(`${path}/codes`)).then((box) => inviting.append(box), complain);
     }
   }
 

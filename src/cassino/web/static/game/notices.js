@@ -1,4 +1,4 @@
-/** What is worth saying above the felt: a lost connection, a stand-in, an absent player. */
+/** What is worth saying above the felt: a lost connection, a hint, a stand-in, an absent player. */
 
 import { announce, fill, h } from "../dom.js";
 import { button } from "../widgets.js";
@@ -9,6 +9,8 @@ import { listing, REACTIONS } from "../words.js";
 export class Notices {
   #online = true;
   #drawn = "";
+  /** @type {{ply: number, shown: [string, HTMLElement?]} | undefined} */
+  #advice;
 
   /** @param {import("./live.js").LiveGame} game */
   constructor(game) {
@@ -18,6 +20,16 @@ export class Notices {
   /** @param {boolean} online */
   setOnline(online) {
     this.#online = online;
+    this.draw();
+  }
+
+  /**
+   * Show this until the next move.
+   * @param {string} text
+   * @param {HTMLElement} [action]
+   */
+  advise(text, action) {
+    this.#advice = { ply: this.game.view.ply, shown: [text, action] };
     this.draw();
   }
 
@@ -42,17 +54,17 @@ export class Notices {
 
   /** @returns {[string, HTMLElement?]} */
   #current() {
-    const { seats, seat, winner } = this.game.view;
+    const { seats, seat, winner, turn, ply } = this.game.view;
     if (!this.#online) return ["Connection lost. Reconnecting…"];
+    if (this.#advice?.ply === ply) return this.#advice.shown;
     if (winner !== null) {
       const asking = seats.filter((each) => each.wants_rematch).map((each) => each.name);
       return [asking.length && !this.game.view.rematch ? `${listing(asking)} asked for a rematch.` : ""];
     }
-    const absent = seats.findIndex((each) => each.away && !each.bot);
-    if (absent >= 0 && seat !== null) {
+    if (turn !== null && seats[turn].away && !seats[turn].bot && seat !== null) {
       return [
-        `${seats[absent].name} is away.`,
-        button("Let a bot play", () => this.game.ask(`seats/${absent}/bot`)),
+        `${seats[turn].name} is away.`,
+        button("Let a bot play", () => this.game.ask(`seats/${turn}/bot`)),
       ];
     }
     return [seats.some((each) => each.warming_up) ? "A simpler bot is standing in for a minute." : ""];

@@ -4,18 +4,17 @@ import { fill, go, h } from "../dom.js";
 import { showSettings } from "../settings.js";
 import { KEYS_HELP } from "../table/keys.js";
 import { button, dialog, iconButton, link, messageOf } from "../widgets.js";
-import { REACTIONS, signed } from "../words.js";
+import { REACTIONS } from "../words.js";
 import { askRematch, runningSheet, showCount } from "./count.js";
 import { fairness } from "./fairness.js";
+import { showHints } from "./hints.js";
 import { invitation } from "./invitation.js";
 import { tracker } from "./tracker.js";
 
-/** @typedef {{card: string, cards: string[], words: string, reason: string, lead: number, tied: boolean}} Hint */
-
 export class Tools {
   #tracking = false;
-  #hint = iconButton("hint", "Hint", () => this.#showHints());
-  #undo = iconButton("undo", "Undo", () => this.game.send("undo"));
+  #hint = iconButton("hint", "Hint", () => showHints(this.game));
+  #undo = iconButton("undo", "Undo", () => this.game.undo());
 
   /** @param {import("./live.js").LiveGame} game */
   constructor(game) {
@@ -61,31 +60,6 @@ export class Tools {
     }
   }
 
-  async #showHints() {
-    const { stage } = this.game;
-    const { ply } = this.game.view;
-    /** @type {{hints: Hint[]}} */
-    const { hints } = await this.game.ask("hint");
-    const rows = hints.map((hint, place) => {
-      const verdict = hint.tied ? "Tied for best" : place ? signed(hint.lead - hints[0].lead) : "Best";
-      const words = [
-        h("b", {}, hint.words),
-        h("span", { class: "tag" }, verdict),
-        h("small", {}, hint.reason),
-      ];
-      return button(
-        words,
-        () => {
-          box.close();
-          if (stage.state.canMove && ply === this.game.view.ply) stage.select(hint.card, hint.cards);
-        },
-        "entry",
-      );
-    });
-    const note = `With the best move, expect ${signed(hints[0].lead)} on this round. Choose a move to select its cards.`;
-    const box = dialog("Hint", [rows, h("p", { class: "quiet" }, note)], { kind: "low" });
-  }
-
   #showReactions() {
     const buttons = Object.entries(REACTIONS).map(([reaction, words]) =>
       button(words, () => {
@@ -122,7 +96,7 @@ export class Tools {
         }),
       item("Fair deal", () => dialog("Fair deal", fairness(view))),
       item("Settings", showSettings),
-      view.rounds.length > 0 && link("Review", `review/${view.id}`),
+      view.rounds.length > 0 && !view.for_children && link("Review", `review/${view.id}`),
       link("Step through", `replay/${view.id}`),
       seated &&
         item("Move to another device", async () => {

@@ -4,7 +4,7 @@ import { ask, catalogue, get, token } from "../api.js";
 import { plot } from "../art/plot.js";
 import { fill, go, h } from "../dom.js";
 import { button, figures, guarded, link, page, panel } from "../widgets.js";
-import { listing, standing } from "../words.js";
+import { listing, sideNames, standing } from "../words.js";
 
 /** @import { Catalogue, Summary } from "../types.js" */
 
@@ -122,13 +122,18 @@ function row(game, known) {
   return h(
     "li",
     {},
-    h("div", {}, h("b", {}, `${result}: ${standing(game, game.totals)}`), h("small", {}, notes)),
+    h(
+      "div",
+      {},
+      h("b", {}, `${result}: ${game.for_children ? listing(sideNames(game)) : standing(game, game.totals)}`),
+      h("small", {}, notes),
+    ),
     h(
       "div",
       { class: "row" },
       game.winner === null && link("Continue", `table/${game.id}`),
       game.started && link("Step through", `replay/${game.id}`),
-      game.rounds_played > 0 && link("Review", `review/${game.id}`),
+      game.rounds_played > 0 && !game.for_children && link("Review", `review/${game.id}`),
     ),
   );
 }

@@ -13,6 +13,11 @@ export async function show(root, [id], left) {
   const view = await get(`tables/${encodeURIComponent(id)}`, { since: -1 });
   if (!view.started) return go(`table/${view.id}`, true);
   const steps = view.events.filter(({ type }) => type !== "sweep" && type !== "undo");
+  if (view.my_seats.length > 1 && view.winner === null) {
+    // Whoever is holding a shared device must not see another's hand.
+    view.hand = [];
+    for (const event of steps) if ("board" in event) event.board.hand = [];
+  }
   const stage = new Stage(root, view, {}, left);
   const { state, frame } = stage;
   const slider = h("input", { type: "range", min: 0, max: steps.length - 1, value: 0, "aria-label": "Move" });

@@ -62,14 +62,14 @@ export async function show(root, [id, wanted], left) {
           [
             ["Play", signed(review.play)],
             ["Luck", signed(review.luck)],
-            ["The lead", signed(review.lead)],
+            ["In all", signed(review.lead)],
           ],
           "running",
         ),
         h(
           "p",
           { class: "quiet" },
-          "Play is what the other side's moves gave away, less what this side's did. Luck is the rest.",
+          "Play counts each side's weaker moves against it. Whatever they do not explain is luck.",
         ),
       ),
       panel(

@@ -1,6 +1,7 @@
 /** `#/table/ID`: the lobby if seats are open, then the game. */
 
 import { get } from "../api.js";
+import { connect } from "../game/connection.js";
 import { cover } from "../game/cover.js";
 import { LiveGame } from "../game/live.js";
 
@@ -17,7 +18,11 @@ export async function show(root, [id], left) {
   const { turn, my_seats: mine } = view;
   if (mine.length > 1 && turn !== null && !left.aborted) {
     const seat = mine.find((each) => each >= turn) ?? mine[0];
+    const present = new AbortController(); // the others should not see these seats as away
+    left.addEventListener("abort", () => present.abort());
+    connect(view.id, () => ({ since: view.ply, seat }), { view() {}, online() {} }, present.signal);
     await cover(view.seats[seat].name, []);
+    present.abort();
     view = await get(path, { since: -1, seat });
   }
   if (left.aborted) return;

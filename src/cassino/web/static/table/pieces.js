@@ -7,6 +7,15 @@ import { buildName, cardName, counted, seatName } from "../words.js";
 /** @import { Build, View } from "../types.js" */
 /** @import { TableState } from "./state.js" */
 
+/** @type {Record<string, string>} */
+const PRIZES = { TD: "big", "2S": "little", JS: "spade_jack" };
+
+/**
+ * @param {View} view
+ * @param {string} card
+ */
+export const pointsOf = (view, card) => view.prizes[card[0] === "A" ? "ace" : PRIZES[card]] ?? 0;
+
 /** @param {Element} piece */
 export const cardsOf = (piece) => (piece.getAttribute("data-cards") ?? "").split(" ");
 
@@ -19,7 +28,7 @@ export const pieceAt = (target) =>
  * @param {string} card
  */
 export function cardPiece(view, card, label = cardName(card)) {
-  const points = view.prizes[card];
+  const points = pointsOf(view, card);
   const worth = points ? `, worth ${counted(points, "point")}` : "";
   return piece([card], label + worth, "", [face(card, points)]);
 }
@@ -42,7 +51,7 @@ function piece(cards, name, kind, drawn) {
 function buildPiece(view, build) {
   const ours = view.seat !== null && view.sides[build.owner] === view.sides[view.seat];
   const fan = build.cards.map((card, index) => {
-    const drawn = face(card, view.prizes[card]);
+    const drawn = face(card, pointsOf(view, card));
     drawn.style.setProperty("--at", String(index / (build.cards.length - 1) - 0.5));
     return drawn;
   });
@@ -74,15 +83,25 @@ export function reconcile(box, wanted) {
 }
 
 /**
+ * The slot of each loose card, then of each build. Exercises and children get larger cards.
+ * @param {TableState} state
+ */
+export function placePieces({ view, board, slots }) {
+  const pieces = [...board.loose.map((card) => [card]), ...board.builds.map((build) => build.cards)];
+  return slots.assign(pieces, !view.id ? 6 : view.for_children ? 9 : 12);
+}
+
+/**
  * @param {HTMLElement} felt
  * @param {TableState} state
  */
-export function drawFelt(felt, { view, board, slots }) {
+export function drawFelt(felt, state) {
+  const { view, board, slots } = state;
   const pieces = reconcile(felt, [
     ...board.loose.map((card) => cardPiece(view, card)),
     ...board.builds.map((build) => buildPiece(view, build)),
   ]);
-  const places = slots.assign(pieces.map(cardsOf), !view.id ? 6 : view.for_children ? 9 : 12);
+  const places = placePieces(state);
   const { card, across, cells } = slots.grid(felt.clientWidth - 8, felt.clientHeight - 8);
   felt.style.setProperty("--card", `${card}px`);
   felt.style.setProperty("--cell", `${across}px`);

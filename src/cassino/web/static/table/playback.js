@@ -5,7 +5,7 @@ import { upTo } from "../dom.js";
 import { sound } from "../sound.js";
 import { seatName } from "../words.js";
 import { placeOf } from "./motion.js";
-import { cardsOf } from "./pieces.js";
+import { cardsOf, pointsOf } from "./pieces.js";
 
 /** @import { Board, Happening, Moved } from "../types.js" */
 /** @import { Frame } from "./frame.js" */
@@ -59,7 +59,7 @@ export class Playback {
 
   /** @param {string} card */
   #face(card) {
-    return face(card, this.state.view.prizes[card]);
+    return face(card, pointsOf(this.state.view, card));
   }
 
   /** @param {string[]} cards */
@@ -104,7 +104,7 @@ export class Playback {
     backs.lastChild?.remove();
     await motion.fly(played, {
       x: Math.max(from.x, width / 2 + 4),
-      y: Math.min(from.y + width / 5, innerHeight - width * 0.75),
+      y: Math.min(placeOf(frame.plaques[move.seat]).y, innerHeight - width * 0.75),
       width,
     });
     await motion.pause(550);

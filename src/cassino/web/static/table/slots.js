@@ -55,7 +55,9 @@ export class Slots {
       y: (Math.floor(index / columns) - (rows - 1) / 2) * down,
     }));
     const distance = (/** @type {{x: number, y: number}} */ cell) =>
-      Math.round(Math.hypot(cell.x, cell.y * 2));
+      this.#size > 6
+        ? Math.round(Math.hypot(cell.x, cell.y * 2))
+        : Math.round(cell.y * 100 + Math.abs(cell.x));
     return { card, across, cells: cells.sort((a, b) => distance(a) - distance(b)) };
   }
 }

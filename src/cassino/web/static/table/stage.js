@@ -19,7 +19,7 @@ import { TableState } from "./state.js";
  * What stands behind a table: a game, an exercise or a replay.
  * @typedef {object} Host
  * @property {(card: string, cards: string) => Promise<Choices>} [choices]
- * @property {(move: string) => Promise<void>} [play] It calls `show` with what follows.
+ * @property {(move: string) => Promise<unknown>} [play] It calls `show` with what follows.
  * @property {(view: View, round: number) => Promise<void>} [roundEnded]
  * @property {(view: View) => void} [settled] The table has caught up with the view.
  */
