@@ -23,7 +23,7 @@ def trained(file: str = FILE) -> PolicyBot:
 
 
 def chances(weights: Numbers, observation: Numbers, mask: NDArray[np.int8]) -> Numbers:
-    scores = np.where(mask, observation @ weights, -np.inf)
+    scores = np.where(mask, np.einsum("o,oa->a", observation, weights), -np.inf)
     odds: Numbers = np.exp(scores - scores.max())
     return odds / float(odds.sum())
 
@@ -47,7 +47,7 @@ def train(rounds: int, seed: int) -> Numbers:
             env.step(action)
         # Make this round's choices likelier if it went better than usual, and rarer if worse.
         advantage = env.rewards[learner] - usual
-        weights += 0.001 * advantage * np.array(seen).T @ np.array(surprises)
+        weights += 0.001 * advantage * np.einsum("so,sa->oa", seen, surprises)
         usual += 0.002 * advantage
         if (number + 1) % 2000 == 0:
             print(f"{number + 1} rounds: a lead of {usual:+.2f} while exploring")

@@ -19,7 +19,7 @@ pytestmark = pytest.mark.usefixtures("kernel")
 def test_version_rules_and_moves():
     assert cassino("--version") == f"cassino {__version__}\n"
     assert "an ace 1 or 14" in cassino("rules", "royal")
-    assert "Building" not in cassino("rules", "bundles")
+    assert "point" not in cassino("rules", "bundles")
     moves = cassino("moves", "hands=8C,2H/KS table=6S").split()
     assert sorted(moves) == ["2H", "2H+6S=8", "8C"]
     assert json.loads(cassino("moves", "--json", "hands=8C,2H/KS table=6S"))["moves"] == moves
@@ -61,6 +61,17 @@ def test_a_hint_for_real_cards_says_what_it_assumed():
     assert last.startswith("Assumed: 2 players")
 
 
+def test_any_seed_will_do_for_a_hint():
+    assert cassino("hint", "hands=8C/KS", "--seed", -(10**30)).startswith("8C")
+
+
+def test_review_and_replay_take_the_last_game_unless_given_a_record():
+    assert "Name a record" in cassino("review", status=2)
+    typed = "".join(f"{now.step.move}\n" for now in played("bundles").rounds[0].history()[1::2])
+    cassino("play", "--rules", "bundles", "--seed", 1, "--bot", "greedy", typed=typed)
+    assert "You against Beginner" in cassino("replay")
+
+
 def test_the_arena_gives_json_and_a_plot(tmp_path):
     plot = tmp_path / "lead.svg"
     answer = json.loads(
@@ -89,7 +100,7 @@ def test_ctrl_c_leaves_the_plain_game_quietly():
 
 
 def test_the_score_sheet_survives_a_restart_and_a_round_can_be_fixed():
-    typed = "31\n8\n5\n3\n\n\nnorth\n2\n"
+    typed = "31\nfix 9\n8\n5\n3\n\n\nnorth\n2\n"
     first = cassino("score", "North", "South", "--rules", "standard,target=11", typed=typed)
     assert "That leaves 21 for South." in first
     assert "5 aces" in first

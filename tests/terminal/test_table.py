@@ -2,6 +2,7 @@ import asyncio
 from contextlib import closing
 
 import pytest
+from textual import events
 
 from cassino.tables import openings
 from cassino.terminal.app import TableApp
@@ -80,6 +81,17 @@ def test_a_typed_mistake_is_explained_and_kept(fours):
 
     drive(fours, script)
     assert first_move(fours) == "8Hx3S+5H"
+
+
+def test_keys_that_arrive_in_a_burst_are_all_kept(fours):
+    async def script(app, pilot, until):
+        await until()
+        for letter in "4c 4s 5":
+            app.post_message(events.Key(letter.replace(" ", "space"), letter))
+        await until(lambda: app.query_one("Input").value.endswith("5"))
+        assert app.query_one("Input").value == "4c 4s 5"
+
+    drive(fours, script)
 
 
 def test_a_four_player_game_ends_on_its_itemised_score(sitting):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import sys
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
@@ -22,14 +23,22 @@ Players = Annotated[int, PLAYERS]
 Seed = Annotated[int, SEED]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Port = Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on.")]
-Record = Annotated[Path, typer.Argument(metavar="RECORD", help="A game record, or - for stdin.")]
+Record = Annotated[
+    Path | None,
+    typer.Argument(metavar="[RECORD]", help="A file, or - for stdin. [default: your last game]"),
+]
 
 
 def print_json(value: object) -> None:
     print(json.dumps(value))
 
 
-def read_record(path: Path) -> Game:
+def read_record(path: Path | None) -> Game:
+    if path is None:
+        from cassino.terminal.sitting import Sitting
+
+        with closing(Sitting()) as sitting:
+            return sitting.last_scored_game()
     if str(path) == "-":
         return Game.loads(sys.stdin.buffer.read(MAX_SIZE + 1))
     try:

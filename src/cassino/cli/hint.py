@@ -13,7 +13,10 @@ from cassino.rules.view import spot_of
 
 
 def hint(
-    position: Annotated[list[str] | None, typer.Argument(help="A position.")] = None,
+    position: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[POSITION]", help='Like "hands=8C,2H/KS table=6S".'),
+    ] = None,
     hand: Annotated[str | None, typer.Option(help='Your cards, like "10d kc 3h".')] = None,
     table: Annotated[str, typer.Option(help="Table cards. Their build is [8@1:2D,6S].")] = "",
     seen: Annotated[str, typer.Option(help="Cards captured so far.")] = "",
@@ -39,5 +42,7 @@ def hint(
         return print_json({"hints": [each._asdict() for each in found], "assumed": assumed})
     width = max(len(each.move) for each in found)
     for each in found:
-        print(f"{each.move:{width}}  {each.lead:+5.1f}  {'(tie) ' * each.tied}{each.reason}")
+        print(
+            f"{each.move:{width}}  {each.lead:+5.1f}  {'(tied for best) ' * each.tied}{each.reason}"
+        )
     return print(assumed, end="\n" * bool(assumed))

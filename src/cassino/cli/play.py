@@ -41,3 +41,4 @@ def play(
             from cassino.terminal.app import TableApp
 
             TableApp(sitting).run()
+            print("Saved. Go on with: cassino play")

@@ -2,16 +2,17 @@ from __future__ import annotations
 
 from cassino.cli.common import AsJson, Record, print_json, read_record
 from cassino.rules.game import Game
+from cassino.rules.text import side_names
 from cassino.tables import scenes
 from cassino.terminal import words
 
 
-def replay(record: Record, as_json: AsJson = False) -> None:
+def replay(record: Record = None, as_json: AsJson = False) -> None:
     """Check a game record, and print its moves and scores."""
     game = read_record(record)
     if as_json:
         return print_json(_as_json(game))
-    sides = words.side_names(game.names, len(game.totals))
+    sides = side_names(game.names, len(game.totals))
     print(f"{' against '.join(sides)}; rules: {game.rules}{'; assisted' * game.assisted}")
     for number, (now, deck) in enumerate(zip(game.rounds_so_far(), game.decks, strict=True), 1):
         checked = f" Its deck matches the fingerprint {deck.fingerprint}." * bool(deck.salt)

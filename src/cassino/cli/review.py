@@ -15,7 +15,7 @@ _PLOT_ROWS, _PLOT_COLUMNS = 8, 70
 
 
 def review(
-    record: Record,
+    record: Record = None,
     seat: Annotated[int | None, typer.Option(help="Review one seat, not all.")] = None,
     as_json: AsJson = False,
 ) -> None:

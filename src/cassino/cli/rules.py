@@ -8,7 +8,7 @@ import typer
 from cassino.cli.common import RULES, AsJson, Players, print_json
 from cassino.rules.errors import RulesError
 from cassino.rules.explain import explain
-from cassino.rules.options import NAMED, OPTIONS, Rules, check_players
+from cassino.rules.options import NAMED, Rules, check_players, values_of
 
 
 def rules(
@@ -24,8 +24,7 @@ def rules(
     read = Rules.parse(name or rules or "standard")
     sections = explain(read, players)
     if as_json:
-        values = {option: getattr(read, option) for option in OPTIONS}
-        return print_json({"rules": str(read), "values": values, "sections": sections})
+        return print_json({"rules": str(read), "values": values_of(read), "sections": sections})
     print(f"Rules: {read}")
     for heading, sentences in sections.items():
         print(f"\n{heading}")

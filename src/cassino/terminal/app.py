@@ -21,7 +21,7 @@ from cassino.terminal.sitting import Sitting
 from cassino.terminal.widgets import Page, Piece
 
 _PROMPT = "Your move. Choose cards with the arrows and Space or the mouse, or type a move."
-_STARTS_A_MOVE = "123456789atjqkATJQK"
+_COMMAND_KEYS = "hurs"
 
 
 class TableApp(App[None]):
@@ -175,15 +175,13 @@ class TableApp(App[None]):
     def on_button_pressed(self, event: Button.Pressed) -> None:
         self._play(event.button.name or "")
 
-    def on_key(self, event: events.Key) -> None:
-        typing = self._table.query_one(Input)
-        if (
-            self.screen is self._table
-            and not typing.has_focus
-            and (event.character or " ") in _STARTS_A_MOVE
-        ):
-            self._table.set_focus(typing)
-            typing.insert_text_at_cursor(event.character or "")
+    async def on_event(self, event: events.Event) -> None:
+        """A typed move takes the focus before its first key is routed, so a burst loses none."""
+        if isinstance(event, events.Key) and self.view and self.screen is self._table:
+            letter = event.character or ""
+            if letter.isalnum() and letter not in _COMMAND_KEYS and not event.is_forwarded:
+                self._table.set_focus(self._table.query_one(Input))
+        await super().on_event(event)
 
     async def on_input_submitted(self, event: Input.Submitted) -> None:
         command = event.value.strip().lower()

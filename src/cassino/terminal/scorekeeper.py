@@ -50,8 +50,6 @@ def keep_score(names: list[str], rules: str | None, players: int | None, *, new:
         _go_on(sheet)
     except (EOFError, KeyboardInterrupt):
         print()
-    except _Fix:
-        print("There is no round to fix yet.")
 
 
 def summary() -> Json:
@@ -69,7 +67,7 @@ def _go_on(sheet: Sheet) -> None:
             _show(sheet)
         try:
             if sheet.winner is not None and place == len(sheet.entries):
-                _ask('Press Enter to leave, or "fix" and a round: ', str)
+                _ask('Press Enter to leave, or "fix" and a round: ', str, sheet)
                 return
             dealer = sheet.names[(sheet.first_dealer + place) % len(sheet.names)]
             print(f"\nRound {place + 1}; {dealer} deals.")
@@ -78,10 +76,7 @@ def _go_on(sheet: Sheet) -> None:
             _save(sheet)
             place = len(sheet.entries)
         except _Fix as fix:
-            if fix.args[0] in range(1, len(sheet.entries) + 1):
-                place = fix.args[0] - 1
-            else:
-                print("There is no such round to fix.")
+            place = fix.args[0] - 1
         except CassinoError as error:
             print(f"{error} Enter the round again.")
 
@@ -101,7 +96,7 @@ def _ask_round(sheet: Sheet) -> Entry:
     return Entry(
         {name: _ask_numbers(sheet, name) for name in counts},
         {
-            name: _ask(f"{LABELS[name]} ({sides}): ", lambda text: _side(sheet, text))
+            name: _ask(f"{LABELS[name]} ({sides}): ", lambda text: _side(sheet, text), sheet)
             for name in takers
         },
     )
@@ -120,7 +115,7 @@ def _ask_numbers(sheet: Sheet, name: str) -> list[int | None]:
 
     for side, who in enumerate(sheet.sides):
         if numbers[side] is None:
-            numbers = _ask(f"{LABELS[name]} for {who}: ", read)
+            numbers = _ask(f"{LABELS[name]} for {who}: ", read, sheet)
         else:
             print(f"That leaves {numbers[side]} for {who}.")
     return numbers
@@ -144,13 +139,17 @@ def _names(text: str) -> list[str]:
     ]
 
 
-def _ask(question: str, read: Callable[[str], T]) -> T:
+def _ask(question: str, read: Callable[[str], T], sheet: Sheet | None = None) -> T:
     while True:
         text = tidy(input(question))
         if text.lower() in ("quit", "exit"):
             raise EOFError
-        if fix := re.fullmatch(r"fix\s*([0-9]{1,4})", text.lower()):
+        fix = re.fullmatch(r"fix\s*([0-9]{1,4})", text.lower())
+        if fix and sheet and 1 <= int(fix[1]) <= len(sheet.entries):
             raise _Fix(int(fix[1]))
+        if fix or text.lower() in ("help", "?", "undo", "fix"):
+            print("There is no such round to fix." if fix else HELP)
+            continue
         try:
             return read(text)
         except CassinoError as error:

@@ -10,9 +10,10 @@ from cassino import bots
 from cassino.bots import spec
 from cassino.rules.errors import CassinoError
 from cassino.rules.explain import explain
+from cassino.rules.game import Game
 from cassino.rules.moves import Move
 from cassino.rules.options import Rules, check_players
-from cassino.rules.text import MAX_NAME
+from cassino.rules.text import MAX_NAME, side_names
 from cassino.rules.view import View
 from cassino.tables import changes, home, keys, openings
 from cassino.tables.club import Club
@@ -21,7 +22,6 @@ from cassino.tables.history import History
 from cassino.tables.outlook import outlook
 from cassino.tables.room import Room, Watcher
 from cassino.tables.scenes import Json
-from cassino.terminal import words
 
 STANDING_IN = "A simpler bot is standing in while the strong ones get ready, which happens once."
 
@@ -82,8 +82,15 @@ class Sitting:
                 return True
         return False
 
+    def last_scored_game(self) -> Game:
+        for table in History(self._club).page(self._player)[0]:
+            if table["rounds_played"]:
+                return self._club.load(table["id"]).game
+        raise CassinoError("no_round", "You have not finished a round lately. Name a record.")
+
     def look(self) -> Json:
         """The view, with the events since the last look."""
+        self._club.greet(self.room, self._player)
         self.changed.clear()
         self._since, text = outlook(self.room, self._club.bots, self.seat, self._since)
         view: Json = json.loads(text)
@@ -102,7 +109,7 @@ class Sitting:
 
     @property
     def sides(self) -> list[str]:
-        return words.side_names(self.names, len(self.room.table.game.totals))
+        return side_names(self.names, len(self.room.table.game.totals))
 
     def to_move(self) -> View:
         return changes.view_to_move(self.room.table, self.seat)

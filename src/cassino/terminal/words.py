@@ -13,10 +13,6 @@ def cards(texts: Iterable[str]) -> str:
     return " ".join(BY_TEXT[text].pretty for text in texts)
 
 
-def side_names(names: Sequence[str], sides: int) -> list[str]:
-    return [" & ".join(names[side::sides]) for side in range(sides)]
-
-
 def totals(numbers: Sequence[int], sides: Sequence[str]) -> str:
     return ", ".join(f"{name} {number}" for name, number in zip(sides, numbers, strict=True)) + "."
 
@@ -76,4 +72,5 @@ def count(finished: Json, sides: Sequence[str]) -> list[str]:
 
 
 def hint(found: Json) -> str:
-    return f"{found['words']} ({found['lead']:+.1f}{', a tie' * found['tied']}). {found['reason']}"
+    verdict = f"a lead of {found['lead']:+.1f}{', tied for best' * found['tied']}"
+    return f"{found['words']} ({verdict}). {found['reason']}"
