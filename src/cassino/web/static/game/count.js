@@ -80,7 +80,7 @@ export function itemised(view, round) {
     [...rows, ["This round", ...round.points], ["Total", ...round.totals]],
     "itemised",
   );
-  for (const row of table.rows) row.style.setProperty("--line", String(row.rowIndex));
+  for (const row of table.rows) row.style.setProperty("--nth", String(row.rowIndex));
   const { seat, cards } = round.leftovers;
   const leftovers =
     seat !== null &&
@@ -126,7 +126,7 @@ function bundles(view, round) {
     const size = round.lines[0].counts[side];
     const cards = upTo(Math.ceil(size / 2)).map((height) => {
       const card = back();
-      card.style.setProperty("--line", String(height));
+      card.style.setProperty("--nth", String(height));
       return card;
     });
     const label = `${name}: ${counted(size, "card")}`;

@@ -20,6 +20,7 @@ export function message(state) {
   if (state.card === null) return sum + (choices.reason || "Now choose a card from your hand.");
   const { actions, take_all: all, usable } = choices;
   if (actions.length > 1) return `${sum}There is more than one way to play these.`;
+  if (actions[0]?.kind === "build") return `${actions[0].text}.`;
   if (state.cards.length) return sum + (actions.length ? `${actions[0].text}.` : choices.reason);
   if (all)
     return all.cards.length > 9

@@ -83,8 +83,14 @@ export class Stage {
   note(event) {
     const text = eventText(this.state.view, event);
     if (event.type === "move" || event.type === "undo") this.state.lastMove = text;
-    if (event.type === "deal" && event.first) this.state.lastMove = "";
     this.frame.log.append(h("li", { class: event.type }, text));
+    if (event.type === "deal" && event.first) {
+      const { view } = this.state;
+      const { fingerprint } = view.rounds[event.round - 1] ?? view;
+      if (fingerprint)
+        this.frame.log.append(h("li", { class: "fingerprint" }, `Deck fingerprint: ${fingerprint}`));
+      this.state.lastMove = "";
+    }
     return text;
   }
 
