@@ -1,5 +1,6 @@
 """Programs that some tests need. Without one they skip, except in CI, where they fail."""
 
+import importlib
 import os
 import shutil
 from pathlib import Path
@@ -10,7 +11,17 @@ ROOT = Path(__file__).parent.parent
 
 
 def missing(advice):
-    (pytest.fail if os.environ.get("CASSINO_NO_SKIPS") else pytest.skip)(advice)
+    if os.environ.get("CASSINO_NO_SKIPS"):
+        pytest.fail(advice)
+    pytest.skip(advice, allow_module_level=True)
+
+
+def extra(module):
+    """PettingZoo and OpenSpiel are not made for every Python and system."""
+    try:
+        return importlib.import_module(module)
+    except ImportError as error:
+        return missing(f"{module} is not installed: {error}")
 
 
 def chromium():

@@ -8,7 +8,7 @@ import pytest
 from cassino import Game
 from cassino.rules.options import NAMED, OPTIONS
 from tests.cli.running import cassino
-from tests.needs import ROOT
+from tests.needs import ROOT, extra
 from tests.servers import Player
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -24,6 +24,8 @@ def blocks(language):
 
 @pytest.mark.parametrize("code", blocks("python"))
 def test_python_examples_run_and_print_what_they_say(kernel, code, capsys):
+    for adapter in re.findall("zoo|spiel", code):
+        extra(f"cassino.lab.{adapter}")
     exec(code, {})
     said = re.findall(r"print\(.*\)  # (.*)", code)
     assert said
@@ -51,6 +53,7 @@ def test_links_lead_somewhere_and_every_option_is_described():
 
 
 def test_the_example_bot_and_a_trained_policy_beat_their_rivals(tmp_path):
+    extra("cassino.lab.zoo")
     train = ROOT / "examples/train_policy.py"
     subprocess.run([sys.executable, train, "--rounds", "2500"], cwd=tmp_path, check=True)
     for pair in (

@@ -1,10 +1,11 @@
-import importlib
 import random
 
 import pytest
 
-pyspiel = pytest.importorskip("pyspiel", reason="OpenSpiel has no build for this system.")
-importlib.import_module("cassino.lab.spiel")
+from tests.needs import extra
+
+pyspiel = extra("pyspiel")
+extra("cassino.lab.spiel")
 
 GAMES = pytest.mark.parametrize(
     ("rules", "players"), [("standard", 2), ("royal,target=11,draw=true", 3), ("bundles", 4)]

@@ -1,9 +1,11 @@
 import pytest
-from pettingzoo.test import api_test, seed_test
 
 import cassino
-from cassino.lab import observation, steps, zoo
+from cassino.lab import observation, steps
 from cassino.rules.view import spot_of
+from tests.needs import extra
+
+checks, zoo = extra("pettingzoo.test"), extra("cassino.lab.zoo")
 
 GAMES = [("standard", 2), ("royal", 3), ("draw", 4), ("bundles", 4), ("finnish", 2)]
 
@@ -11,8 +13,8 @@ GAMES = [("standard", 2), ("royal", 3), ("draw", 4), ("bundles", 4), ("finnish",
 @pytest.mark.filterwarnings("ignore:Observation:UserWarning", "ignore:Action mask:UserWarning")
 @pytest.mark.parametrize(("rules", "players"), GAMES)
 def test_it_passes_pettingzoos_own_tests(rules, players):
-    api_test(zoo.env(rules, players), num_cycles=300)
-    seed_test(lambda: zoo.env(rules, players), num_cycles=200)
+    checks.api_test(zoo.env(rules, players), num_cycles=300)
+    checks.seed_test(lambda: zoo.env(rules, players), num_cycles=200)
 
 
 @pytest.mark.parametrize(("rules", "players"), GAMES)

@@ -8,10 +8,11 @@ import typer
 
 import cassino
 from cassino.cli.app import app
-from cassino.lab import policy, zoo
+from cassino.lab import policy
 from cassino.tables.club import Club
 from cassino.web.app import routes_and_page
 from cassino.web.context import Services
+from tests.needs import extra
 
 
 def call(name, function):
@@ -25,7 +26,7 @@ def call(name, function):
 
 
 def names():
-    now = cassino.Round.deal(seed=1)
+    now, zoo = cassino.Round.deal(seed=1), extra("cassino.lab.zoo")
     for module in (cassino, zoo, policy):
         yield from (f"{module.__name__}.{name}" for name in module.__all__)
     for made in (cassino.bot, cassino.Game, cassino.Rules, cassino.Move, zoo.env, policy.PolicyBot):
