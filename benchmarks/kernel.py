@@ -1,6 +1,7 @@
 """The kernel beside the library and OpenSpiel's C++ hearts, and how long it takes to start."""
 
 import os
+import random
 import subprocess
 import sys
 import tempfile
@@ -19,13 +20,17 @@ print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024)
 
 
 def hearts_moves() -> float:
-    """Whole games rolled out in C++. As with the kernel, dealing counts as no move."""
-    game = pyspiel.load_game("hearts", {"pass_cards": False})
-    state, rollouts = game.new_initial_state(), pyspiel.RandomRolloutEvaluator(500, 1)
+    """A search of one simulation is just its roll-outs. Unlike the kernel, they skip the deal."""
+    game, rollouts = pyspiel.load_game("hearts", {"pass_cards": False}), 2000
+    state, rng = game.new_initial_state(), random.Random(1)
+    while state.is_chance_node():
+        state.apply_action(rng.choice(state.legal_actions()))
+    evaluator = pyspiel.RandomRolloutEvaluator(rollouts, 1)
+    bot = pyspiel.MCTSBot(game, evaluator, 2.0, 1, 1000, False, 1, False)
 
     def work() -> int:
-        rollouts.evaluate(state)
-        return 500 * 52
+        assert bot.mcts_search(state).explore_count == 1
+        return rollouts * 52
 
     return speed.per_second(work)
 

@@ -22,7 +22,7 @@ LOADED = "performance.getEntries().reduce((sum, each) => sum + (each.transferSiz
 def visit(browser: Browser, home: str) -> None:
     page, start = browser.new_page(), time.perf_counter()
     command = [sys.executable, "-m", "cassino", "--no-browser", "--port", "0"]
-    settings = os.environ | {"CASSINO_HOME": home}
+    settings = os.environ | {"CASSINO_HOME": home, "CASSINO_CACHE": home}  # nothing is compiled
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=settings) as server:
         try:
             assert server.stdout

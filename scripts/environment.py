@@ -31,6 +31,7 @@ def prepare(extras: str = "") -> None:
     if not PYTHON.exists() or not any(PYTHON.parent.glob("pip*")):
         _step([*create, str(VENV)])
     _step([*install, "-e", "." + extras])
+    _step([str(PYTHON), "-m", "compileall", "-q", "src"])
     for done in (stamp, VENV / "installed"):
         done.write_text(wanted)
 

@@ -54,6 +54,8 @@ def test_an_installed_cassino_serves_the_page_and_a_socket(copy, tmp_path, sourc
         player = Player(server.url).create("me", "greedy")
         with player.socket() as line:
             assert len(player.hear(line)["hand"]) == 4
+        server.terminate()
+        assert server.wait() == 0 or os.name == "nt"
 
 
 def test_the_play_script_sets_up_and_adds_nothing_to_standard_output(copy):

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 import numpy as np
-from numba import types
+from numba import njit, types
 from numba.core import cgutils
 from numba.extending import intrinsic, register_jitable
 
@@ -28,6 +28,11 @@ def compiled(function: F) -> F:
 
 def inlined(function: F) -> F:
     return cast(F, register_jitable(no_cfunc_wrapper=True, forceinline=True, **OPTIONS)(function))
+
+
+def pasted(function: F) -> F:
+    """For a function with one caller and large callees, which would otherwise be compiled again."""
+    return cast(F, njit(inline="always")(function))
 
 
 def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:

@@ -38,10 +38,10 @@ _DAMAGE = (
 def _name() -> str:
     here = Path(__file__).parent
     # Numba also turns down a cache made from another path, or from a file with another date.
-    facts = [sys.version, version("numba"), here, (here / "entry.py").stat().st_mtime_ns]
+    facts = [sys.version, version("numba"), here]
     digest = hashlib.sha256(repr([*facts, os.environ.get("NUMBA_BOUNDSCHECK")]).encode())
     for source in sorted(here.glob("*.py")):
-        digest.update(source.read_bytes())
+        digest.update(source.read_bytes() + b"%d" % source.stat().st_mtime_ns)
     return f"kernel-{digest.hexdigest()[:16]}"
 
 

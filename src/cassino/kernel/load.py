@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import numba
 
-from cassino.kernel import cache, entry, layout
+from cassino.kernel import cache, first_sight, layout, solver, worlds
 from cassino.kernel.bits import OPTIONS
 
 _lock = threading.Lock()
@@ -24,7 +24,7 @@ class Kernel(NamedTuple):
 
 
 def kernel() -> Kernel:
-    """The compiled functions of `entry`. The first call waits for them."""
+    """What bots call. Only these are cached, each with all that it calls. The first call waits."""
     with _lock:
         return _load()
 
@@ -35,11 +35,22 @@ def _load() -> Kernel:
     setup, scratch, net, mind = map(record, (layout.SETUP, layout.SCRATCH, layout.NET, layout.MIND))
     states, lists = record(layout.STATE)[::1], record(layout.MOVE_LIST)[::1]
     number, column, table = numba.int64, numba.float64[::1], numba.float64[:, ::1]
-    question, solver = record(layout.QUESTION), record(layout.SOLVER)
+    question, search = record(layout.QUESTION), record(layout.SOLVER)
     signatures: dict[Any, tuple[Any, ...]] = {
-        entry.list_moves: (setup, states, scratch, lists, net, mind, number, numba.boolean),
-        entry.try_moves: (setup, question, states, scratch, lists, net, mind, column, table, table),
-        entry.solve: (setup, solver, states, lists, scratch, number),
+        first_sight.list_moves: (setup, states, scratch, lists, net, mind, number, numba.boolean),
+        worlds.try_moves: (
+            setup,
+            question,
+            states,
+            scratch,
+            lists,
+            net,
+            mind,
+            column,
+            table,
+            table,
+        ),
+        solver.solve: (setup, search, states, lists, scratch, number),
     }
     config: Any = numba.config
     with tempfile.TemporaryDirectory(prefix="cassino-") as folder:

@@ -5,7 +5,7 @@ The stack is explicit, so the search can stop for the clock and go on again.
 
 from __future__ import annotations
 
-from cassino.kernel.bits import compiled, inlined
+from cassino.kernel.bits import inlined
 from cassino.kernel.builder import most_worth
 from cassino.kernel.layout import (
     DISTINCT,
@@ -27,7 +27,6 @@ from cassino.kernel.score import count_round
 _SORTED = 8  # putting more moves than this in order costs more than it saves
 
 
-@compiled
 def solve(
     setup: Setup, solver: Solver, states: Array, lists: Array, scratch: Scratch, budget: int
 ) -> int:

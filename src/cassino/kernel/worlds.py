@@ -6,7 +6,7 @@ import math
 
 from cassino.kernel.bits import (
     compiled,
-    inlined,
+    pasted,
     random_card,
     random_fraction,
     size,
@@ -37,7 +37,6 @@ _MOST_TRIES = 50
 _NO_MOVE = -1  # to go on from where the last play-out stopped
 
 
-@compiled
 def try_moves(
     setup: Setup,
     question: Question,
@@ -87,7 +86,7 @@ def outcome(
     return points, 1.0 if winner == side else 0.0
 
 
-@inlined
+@pasted
 def _likely_world(
     setup: Setup,
     question: Question,
@@ -148,7 +147,7 @@ def _imagine(setup: Setup, question: Question, state: State, scratch: Scratch) -
         pool ^= 1 << setup.stock[place]
 
 
-@compiled
+@pasted
 def _likelihood(
     setup: Setup,
     question: Question,

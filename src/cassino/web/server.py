@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import asyncio
 import gc
+import signal
 import socket
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from urllib.parse import urlsplit
@@ -63,6 +65,9 @@ class Server:
     def run(self, on_lan: Callable[[str], None] | None = None) -> None:
         """Serve until interrupted. With `on_lan`, open to the home network at once."""
         _allow_many_sockets()
+        if threading.current_thread() is threading.main_thread():
+            # uvicorn raises the signal again when it has stopped, which would skip our tidying up.
+            signal.signal(signal.SIGTERM, signal.default_int_handler)
         # Tables hold many small objects and few cycles; a full collection would stall every one.
         gc.freeze()
         gc.set_threshold(20_000, 20, 1000)
