@@ -104,7 +104,8 @@ def test_a_storage_fault_gives_503_changes_nothing_and_heals(impatient, server, 
             cursor.execute("PRAGMA max_page_count = 1")
             cursor.execute("UPDATE tables SET seed = zeroblob(1000000)")
 
-    with closing(sqlite3.connect(file)) as other:
+    with closing(sqlite3.connect(file)) as other, north.socket() as line:
+        north.hear(line)  # a watching player's move is tried at once, and then patiently
         if fault == "locked":
             other.execute("BEGIN IMMEDIATE")
         elif fault == "lost":

@@ -68,6 +68,18 @@ class Club:
             self._catch_up(room)
         return room
 
+    def awaiting(self, table_id: str, player: str | None) -> Room | None:
+        """The room, if it is waiting for a move from this player, who is watching it here.
+
+        Nobody else can move, so there is no need to ask the database. That does not hold behind a
+        balancer, where the player's own last move may have gone to another server.
+        """
+        room = self.rooms.get(table_id)
+        if room is None or self.database.is_postgres or (turn := room.table.turn) is None:
+            return None
+        is_theirs = room.table.seats[turn].player == player and not room.table.seats[turn].bot
+        return room if is_theirs and turn in room.seats_watching() else None
+
     def load(self, table_id: str) -> Table:
         """A table read from the database, and not kept."""
         with self.database.reading() as db:
@@ -108,6 +120,22 @@ class Club:
             table.take_in(table.version + 1, change)
         room.wake()
         self.bots.prompt(room)
+
+    def change_at_once(self, room: Room, decide: Callable[[Table], Change | None]) -> bool:
+        """As `change`, but if that would mean waiting for a lock, do nothing and give False."""
+        if not room.table.writing.acquire(blocking=False):
+            return False
+        try:
+            with self.database.hurrying() as is_free:
+                if is_free:
+                    self.change(room, decide)
+                return is_free
+        except CassinoError as error:
+            if error.code != "storage_unavailable":
+                raise
+            return False
+        finally:
+            room.table.writing.release()
 
     def greet(self, room: Room, player: str | None) -> None:
         """Note that a player is here, and take their seat back from any bot."""

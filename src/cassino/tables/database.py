@@ -18,6 +18,7 @@ from cassino.rules.errors import CassinoError, quote
 from cassino.tables.schema import REVISION
 
 WAIT = 3  # seconds, for a lock or a connection
+_MOMENT = 0.01  # seconds: enough for another thread to commit, so that one does not set off more
 _UPGRADE_LOCK = 0xCA551  # any number that all servers agree on
 
 log = logging.getLogger("cassino")
@@ -35,7 +36,8 @@ class Database:
         self.is_postgres = address.get_backend_name() == "postgresql"
         self._file = None if self.is_postgres else Path(address.database or "")
         self._inode: int | None = None
-        self._one_writer = threading.Lock()  # SQLite's own way to wait is to sleep and try again
+        self._one_writer = threading.RLock()  # SQLite's own way to wait is to sleep and try again
+        self._hurried = False  # only ever set by the thread that has `_one_writer`
         waits = {"connect_timeout": WAIT, "options": f"-c lock_timeout={WAIT}s"}
         self.engine = sql.create_engine(
             address,
@@ -68,12 +70,37 @@ class Database:
         if self._file and not self._one_writer.acquire(timeout=WAIT):
             raise unavailable("it is busy")
         try:
-            with self.reading() as connection:
+            with self.reading() as connection, self._patience(connection):
                 yield connection
                 connection.commit()
         finally:
             if self._file:
                 self._one_writer.release()
+
+    @contextmanager
+    def hurrying(self) -> Iterator[bool]:
+        """Whether SQLite is free. If so, a write in this block fails rather than wait for it."""
+        if self.is_postgres or not self._one_writer.acquire(timeout=_MOMENT):
+            yield False
+            return
+        self._hurried = True
+        try:
+            yield True
+        finally:
+            self._hurried = False
+            self._one_writer.release()
+
+    @contextmanager
+    def _patience(self, connection: sql.Connection) -> Iterator[None]:
+        if not self._hurried:
+            yield
+            return
+        sqlite: Any = connection.connection.dbapi_connection
+        sqlite.execute("PRAGMA busy_timeout=0")
+        try:
+            yield
+        finally:
+            sqlite.execute(f"PRAGMA busy_timeout={int(1000 * WAIT)}")
 
     def close(self) -> None:
         self.engine.dispose()

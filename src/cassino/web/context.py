@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated
 
 from fastapi import Depends, Query, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import JSONResponse
 from pydantic import BaseModel, ConfigDict
 
 from cassino.rules.errors import CassinoError
@@ -15,11 +18,14 @@ from cassino.tables.coaching import Coaching
 from cassino.tables.history import History
 from cassino.tables.outlook import outlook
 from cassino.tables.room import Room
+from cassino.tables.scenes import Json
 from cassino.web.guard import address_of
 from cassino.web.limits import Limits
 
 if TYPE_CHECKING:
     from cassino.web.local import Local
+
+_FEW_CARDS = 10
 
 
 class Services:
@@ -60,6 +66,25 @@ class Caller:
         if not fresh and not room.table.seats_of(self.player):  # they may have sat down elsewhere
             room = self.room(table_id)
         return room, room.table.sitter(self.player, seat)
+
+    def quick_room(self, table_id: str) -> Room | None:
+        """The room, if the caller's turn there is light enough work for the event loop.
+
+        These are the commonest requests, and handing one to a thread costs more than answering it.
+        """
+        room = self.services.club.awaiting(table_id, self.player)
+        return room if room and len(room.table.game.round.loose) <= _FEW_CARDS else None
+
+    async def about_turn(
+        self, table_id: str, seat: int | None, answer: Callable[[Room, int], Json]
+    ) -> Response:
+        def respond(room: Room, mine: int) -> Response:
+            with self.services.limits.work(self.address):
+                return JSONResponse(answer(room, mine))
+
+        if room := self.quick_room(table_id):
+            return respond(room, room.table.sitter(self.player, seat))
+        return await run_in_threadpool(lambda: respond(*self.seated(table_id, seat)))
 
     def view(self, room: Room, seat: int | None, since: int | None) -> Response:
         _, text = outlook(room, self.services.club.bots, seat, since)

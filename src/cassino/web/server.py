@@ -68,9 +68,9 @@ class Server:
         if threading.current_thread() is threading.main_thread():
             # uvicorn raises the signal again when it has stopped, which would skip our tidying up.
             signal.signal(signal.SIGTERM, signal.default_int_handler)
-        # Tables hold many small objects and few cycles; a full collection would stall every one.
+        # A collection stalls every table, so young ones are kept small, and full ones rare.
         gc.freeze()
-        gc.set_threshold(20_000, 20, 1000)
+        gc.set_threshold(700, 1, 1000)
         try:
             with (
                 suppress(KeyboardInterrupt),

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
+from fastapi.concurrency import run_in_threadpool
 from pydantic import Field
 
 from cassino import bots
@@ -104,25 +105,38 @@ def view(caller: Asker, table_id: str, since: Since = None, seat: SeatChoice = N
 
 
 @router.get("/{table_id}/moves")
-def legal_moves(caller: Asker, table_id: str, seat: SeatChoice = None) -> Json:
-    room, seat = caller.seated(table_id, seat)
-    moves: list[str] = []
-    if room.table.started:
-        legal = room.table.game.round.view(seat).legal_moves()
-        moves += map(str, islice(legal, MOST_MOVES + 1))
-    return {"moves": moves[:MOST_MOVES], "complete": len(moves) <= MOST_MOVES}
+async def legal_moves(caller: Asker, table_id: str, seat: SeatChoice = None) -> Response:
+    def listed(room: Room, mine: int) -> Json:
+        moves: list[str] = []
+        if room.table.started:
+            legal = room.table.game.round._view(mine).legal_moves()
+            moves += map(str, islice(legal, MOST_MOVES + 1))
+        return {"moves": moves[:MOST_MOVES], "complete": len(moves) <= MOST_MOVES}
+
+    return await caller.about_turn(table_id, seat, listed)
 
 
 @router.post("/{table_id}/moves")
-def play(caller: Asker, table_id: str, body: MoveAtPly, seat: SeatChoice = None) -> Response:
-    room, mine = caller.seated(table_id, seat, fresh=False)
-    _charge_for_bots(caller, room)
+async def play(caller: Asker, table_id: str, body: MoveAtPly, seat: SeatChoice = None) -> Response:
+    club = caller.services.club
 
     def move(table: Table) -> Change | None:
-        return changes.move(table, table.sitter(caller.player, mine), body.ply, body.move)
+        return changes.move(table, table.sitter(caller.player, seat), body.ply, body.move)
 
-    caller.services.club.change(room, move)
-    return caller.view(room, room.table.sitter(caller.player, mine), body.ply)
+    def answer(room: Room) -> Response:
+        return caller.view(room, room.table.sitter(caller.player, seat), body.ply)
+
+    def patiently() -> Response:
+        room, _ = caller.seated(table_id, seat, fresh=False)
+        _charge_for_bots(caller, room)
+        club.change(room, move)
+        return answer(room)
+
+    if (room := caller.quick_room(table_id)) and body.ply == room.table.ply:
+        _charge_for_bots(caller, room)
+        if club.change_at_once(room, move):
+            return answer(room)
+    return await run_in_threadpool(patiently)
 
 
 @router.post("/{table_id}/undo")
@@ -134,14 +148,16 @@ def undo(caller: Asker, table_id: str, body: AtPly, seat: SeatChoice = None) -> 
 
 
 @router.get("/{table_id}/selection")
-def selection(
+async def selection(
     caller: Asker, table_id: str, card: str = "", cards: str = "", seat: SeatChoice = None
-) -> Json:
+) -> Response:
     """What a hand card and some table cards can do, and which cards could join them."""
-    room, mine = caller.seated(table_id, seat)
-    with caller.services.limits.work(caller.address):
+
+    def offered(room: Room, mine: int) -> Json:
         view = changes.view_to_move(room.table, mine)
         return choices(view, Card.parse(card) if card else None, parse_cards(cards)).as_json()
+
+    return await caller.about_turn(table_id, seat, offered)
 
 
 def _charge_for_bots(caller: Caller, room: Room) -> None:
