@@ -1,7 +1,7 @@
 """Train a linear policy against random play, by REINFORCE. Needs the `pettingzoo` extra.
 
 python examples/train_policy.py
-cassino arena examples/train_policy.py:trained random
+cassino arena examples/train_policy.py:trained random --deals 500
 cassino play --bot examples/train_policy.py:trained
 """
 

@@ -71,6 +71,8 @@ class BuilderBot:
 class SamplerBot:
     """Tries each move in imagined worlds, where builder finishes the deal. The baseline."""
 
+    moves = layout.SEARCH
+
     def __init__(self, seed: int | None = None, effort: int | None = None) -> None:
         self._rng = Random(seed)
         self._worlds = effort or 30
@@ -80,7 +82,7 @@ class SamplerBot:
         solved = solved_move(thought, math.inf, SOLVER_WORK)
         if solved is not None:
             return unpack_move(solved)
-        moves = thought.candidates(layout.SEARCH, layout.MAX_TRIED)
+        moves = thought.candidates(self.moves, layout.MAX_TRIED)
         if len(moves) > 1:
             moves = [moves[thought.try_moves(moves, self._worlds).leads.sum(axis=0).argmax()]]
         return _unless_cut(view, next(iter(moves), None))

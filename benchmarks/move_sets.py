@@ -1,0 +1,13 @@
+"""What the search's move set costs.
+
+cassino arena benchmarks/move_sets.py:WideSampler sampler --deals 2000
+"""
+
+from cassino.bots.searching import SamplerBot
+from cassino.kernel import layout
+
+
+class WideSampler(SamplerBot):
+    """Chooses its own move from the distinct list."""
+
+    moves = layout.DISTINCT
