@@ -88,5 +88,6 @@ def test_the_score_sheet_fills_in_refuses_corrects_and_survives_a_reload(visit):
     person.press("Round 1")
     page.locator("dialog").get_by_label("Sweeps for North").fill("1")
     person.press("Score the round")
+    person.sees("North wins!")
     page.reload()
     person.sees("North wins!")
