@@ -74,6 +74,11 @@ def test_a_crowded_table_gets_a_legal_move(name, rules):
     assert now.play(cassino.bot(name, seed=1).choose(now.view(0))).turn == 1
 
 
+def test_a_small_search_does_not_spoil_the_experts_play_with_partners():
+    match = arena.Match("expert,effort=16", "greedy", "swedish", players=4, deals=100)
+    assert results.mean_of(results.deck_leads(arena.run(match))).low > 0
+
+
 def test_each_of_the_first_four_bots_beats_the_one_below():
     for weaker, stronger in pairwise(list(LEVELS)[:4]):
         pieces = arena.run(arena.Match(stronger, weaker, deals=50))

@@ -9,7 +9,7 @@ from random import Random
 import numpy as np
 
 from cassino.bots.simple import GreedyBot
-from cassino.bots.thought import PLAIN, WARY, Thought
+from cassino.bots.thought import LOOSE, PLAIN, WARY, Thought
 from cassino.bots.weights import net_for
 from cassino.kernel import layout
 from cassino.kernel.layout import Array
@@ -102,7 +102,7 @@ class ExpertBot:
         kernel()  # waiting for the compiler, or the disk, is not thinking
         net_for(view.rules, view.players)
         start = time.perf_counter()
-        thought = Thought(view, self._rng.getrandbits(64), WARY)
+        thought = Thought(view, self._rng.getrandbits(64), WARY if view.players == 2 else LOOSE)
         # The net ranks moves by lead, so a small, sure point may be far down its list.
         moves = thought.candidates(layout.DISTINCT, CANDIDATES * (4 if _is_closing(view) else 1))
         if len(moves) < 2:
@@ -117,6 +117,7 @@ class ExpertBot:
         """Try the moves in more and more worlds, dropping those that are clearly behind."""
         weights, results = np.zeros(0), np.zeros((0, len(moves)))
         best, batch = moves[0], 1
+        enough = 16 if thought.view.players == 2 else 100  # fewer know less than the net alone
         per_game = CLOSING_POINTS_PER_GAME if _is_closing(thought.view) else POINTS_PER_GAME
         while batch > 0 and len(moves) > 1:
             began = time.perf_counter()
@@ -125,7 +126,7 @@ class ExpertBot:
             weights = np.concatenate([weights, trials.weights])
             results = np.concatenate([results, trials.leads + per_game * trials.chances])
             behind, error = gaps_to_best(weights, results)
-            if len(weights) >= 16:  # fewer worlds than this know less than the net's first sight
+            if len(weights) >= enough:
                 best = moves[behind.argmin()]
             if len(weights) >= 100:
                 keep = (behind < 3 * error) | (np.arange(len(moves)) == behind.argmin())

@@ -49,6 +49,8 @@ class Manner(NamedTuple):
 PLAIN = Manner()
 LEARNED = Manner(learned=True, temperature=0.25, further=0.8)
 WARY = LEARNED._replace(temperature=0.18, glances=8, glance_share=0.6)
+# With several hidden hands, a close reading of each leaves all the weight on a world or two.
+LOOSE = LEARNED._replace(temperature=1.0, further=0)
 
 
 @dataclass
