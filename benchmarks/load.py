@@ -8,6 +8,7 @@ import argparse
 import asyncio
 import gc
 import json
+import os
 import random
 import resource
 import subprocess
@@ -96,15 +97,21 @@ class Household:
         return waits
 
 
-async def measure(port: int, options: argparse.Namespace) -> None:
+def processor_seconds(pid: int) -> float:
+    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
+async def measure(pid: int, port: int, options: argparse.Namespace) -> None:
     kinds = ["open"] * options.tables + ["expert"] * options.experts
     homes = [Household(port, number, kind) for number, kind in enumerate(kinds)]
     for home in homes:
         await home.sit()
     await asyncio.sleep(3)
     gc.disable()  # this side's pauses are not the server's
-    end = time.perf_counter() + options.seconds
+    end, spent = time.perf_counter() + options.seconds, processor_seconds(pid)
     results = await asyncio.gather(*(home.play(options.every, end) for home in homes))
+    print(f"server: {(processor_seconds(pid) - spent) / options.seconds:.0%} of a core")
     for name, part in (
         ("people", results[: options.tables]),
         ("expert", results[options.tables :]),
@@ -132,7 +139,8 @@ def main() -> None:
             try:
                 assert server.stdout
                 port = int(server.stdout.readline().split(b":")[2].strip(b"/\n"))
-                uvloop.run(asyncio.wait_for(measure(port, options), options.seconds + 180))
+                measuring = measure(server.pid, port, options)
+                uvloop.run(asyncio.wait_for(measuring, options.seconds + 180))
                 status = Path(f"/proc/{server.pid}/status").read_text()
                 print(f"server: {int(status.partition('VmHWM:')[2].split()[0]) // 1024} MB at most")
             finally:

@@ -64,6 +64,18 @@ def test_past_a_limit_comes_429_with_retry_after(north, server, limit, route, bo
     assert int(answer.headers["retry-after"]) > 0
 
 
+def test_bots_time_is_charged_once_for_a_move_and_not_for_a_refusal(server, monkeypatch):
+    north, charges = Player(server.url).create("me", "builder"), []
+    allowance = server.services.limits.bot_seconds
+    monkeypatch.setattr(allowance, "_charge", lambda _, seconds: charges.append(seconds))
+    monkeypatch.setattr(server.services.club, "change_at_once", lambda *_: False)
+    with north.socket() as line:
+        north.hear(line)
+        assert north.post("moves", ply=0, move="nonsense").status_code == 422
+        north.move()
+    assert sum(charges) == 0.1
+
+
 def test_wrong_codes_run_out(north):
     statuses = [north.post("/codes", code="AAAAAA").status_code for _ in range(21)]
     assert statuses == [404] * 20 + [429]

@@ -15,7 +15,7 @@ from cassino.lab.steps import ACTIONS, LONGEST, TAKE, Steps, move_of, name_of, p
 from cassino.rules import deal
 from cassino.rules.cards import DECK, Card, Cards, cards_text
 from cassino.rules.options import Rules, check_players
-from cassino.rules.round import Round
+from cassino.rules.round import Round, present_view, spot_to_move
 from cassino.rules.scoring import lead_of
 from cassino.rules.view import View
 
@@ -119,7 +119,7 @@ class CassinoState(pyspiel.State):  # type: ignore[misc, name-defined]
         known = self._played() if waiting else self._round
         opening, *later = known.view(player).sample(rng).history()
         cards = list(_deck_of(opening)[: len(self._dealt)])[::-1]
-        paths = [path_of(now.step.before._spot(), now.step.move) for now in later if now.step]
+        paths = [path_of(spot_to_move(now.step.before), now.step.move) for now in later if now.step]
         own = self._path if player == self.current_player() else ()
         actions = [action for path in (*paths, own) for action in path][::-1]
         while cards or actions:
@@ -132,7 +132,7 @@ class CassinoState(pyspiel.State):  # type: ignore[misc, name-defined]
         return f"{position}\ndealt={dealt}\n{' '.join(map(name_of, self._path))}"
 
     def _legal_actions(self, player: int) -> list[int]:
-        self._steps = self._steps or Steps(self._round._spot())
+        self._steps = self._steps or Steps(spot_to_move(self._round))
         return self._steps.after(self._path)
 
     def _action_to_string(self, player: int, action: int) -> str:
@@ -166,7 +166,7 @@ class CassinoState(pyspiel.State):  # type: ignore[misc, name-defined]
         now = self._round
         if now.stock and self._due > len(DECK) - len(now.stock):
             now = replace(now, stock=self._deck()[-len(now.stock) :])
-        return now.play(move_of(now._spot(), self._path))
+        return now.play(move_of(spot_to_move(now), self._path))
 
 
 class _Observer:
@@ -177,13 +177,13 @@ class _Observer:
 
     def set_from(self, state: CassinoState, player: int) -> None:
         if self.tensor is not None:
-            view, path = state._round._view(player), self._own_path(state, player)
+            view, path = present_view(state._round, player), self._own_path(state, player)
             self.tensor[:] = observation.observe(view, path) if state._started else 0
 
     def string_from(self, state: CassinoState, player: int) -> str:
         if not state._started:
             return f"seat={player} dealing"
-        view = state.view(player) if self._perfect_recall else state._round._view(player)
+        view = state.view(player) if self._perfect_recall else present_view(state._round, player)
         shown = view.opening or view
         words = [
             f"seat={player} hand={cards_text(shown.hand)}",

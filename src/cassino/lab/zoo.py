@@ -12,7 +12,7 @@ from cassino.lab.extras import need
 from cassino.lab.steps import ACTIONS, TAKE, Steps, move_of, name_of
 from cassino.rules.errors import CassinoError, quote
 from cassino.rules.options import Rules, as_rules, check_players
-from cassino.rules.round import Round
+from cassino.rules.round import Round, present_view, spot_to_move
 from cassino.rules.scoring import lead_of
 
 __all__ = ["env"]
@@ -73,7 +73,7 @@ class CassinoEnv(pettingzoo.AECEnv):  # type: ignore[misc, name-defined]
         if seat == self._round.turn:
             view, path, actions = self._view, self._path, self._steps.after(self._path)
         else:
-            view, path, actions = self._round._view(seat), (), []
+            view, path, actions = present_view(self._round, seat), (), []
         numbers, mask = observation.observe(view, path), observation.mask_of(actions)
         return {"observation": numbers, "action_mask": mask}
 
@@ -102,7 +102,7 @@ class CassinoEnv(pettingzoo.AECEnv):  # type: ignore[misc, name-defined]
         self._round, self._path = now, ()
         if now.turn is not None:
             self.agent_selection = self.possible_agents[now.turn]
-            self._view, self._steps = now._view(now.turn), Steps(now._spot())
+            self._view, self._steps = present_view(now, now.turn), Steps(spot_to_move(now))
             return
         points = now.score().points
         for seat, agent in enumerate(self.agents):

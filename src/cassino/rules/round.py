@@ -107,11 +107,11 @@ class Round:
 
     def legal_moves(self) -> Iterator[Move]:
         """Each legal move once, lazily: a crowded table has millions."""
-        return iter(()) if self.turn is None else legal.moves(self._spot())
+        return iter(()) if self.turn is None else legal.moves(spot_to_move(self))
 
     def play(self, move: Move | str) -> Round:
         """Check a move, and give the round after it."""
-        spot = self._spot()
+        spot = spot_to_move(self)
         if not isinstance(move, Move):
             move = parse_move(spot, move)
         things, owner = legal.check(spot, move)
@@ -168,38 +168,8 @@ class Round:
         states = self.history()
         played = tuple([now._played(now.step, seat) for now in states if now.step])
         dealt = next(now for now in states if len(now.stock) == len(self.stock))
-        opening, deal_start = (None if s is self else s._view(seat) for s in (states[0], dealt))
-        return self._view(seat, played, opening, deal_start)
-
-    def _view(
-        self,
-        seat: int | None,
-        moves: tuple[Played, ...] = (),
-        opening: View | None = None,
-        dealt: View | None = None,
-    ) -> View:
-        """With only a seat, a view without the round's past: quicker, but not for bots."""
-        hand = () if seat is None else self.hands[seat]
-        shown = set(chain(hand, self.loose, *self.piles, *[b.cards for b in self.builds]))
-        return View(
-            rules=self.rules,
-            seat=seat,
-            hand=hand,
-            loose=self.loose,
-            builds=self.builds,
-            piles=self.piles,
-            hand_sizes=tuple(map(len, self.hands)),
-            stock_size=len(self.stock),
-            unseen=tuple([card for card in DECK if card not in shown]),
-            sweeps=self.sweeps,
-            turn=self.turn,
-            dealer=self.dealer,
-            last=self.last,
-            totals=self.totals,
-            moves=moves,
-            opening=opening,
-            dealt=dealt,
-        )
+        opening, start = (None if s is self else present_view(s, seat) for s in (states[0], dealt))
+        return present_view(self, seat, played, opening, start)
 
     def _played(self, step: Step, viewer: int | None) -> Played:
         before = step.before
@@ -208,12 +178,6 @@ class Round:
         if viewer is not None and len(self.stock) < len(before.stock):
             received = tuple([c for c in self.hands[viewer] if c not in before.hands[viewer]])
         return Played(before.turn, step.move, self.builds, len(self.stock), received)
-
-    def _spot(self) -> Spot:
-        if self.turn is None:
-            raise IllegalMove("round_over", "The round is over.")
-        hand = self.hands[self.turn]
-        return Spot(self.rules, self.turn, hand, self.loose, self.builds, self.piles)
 
     def _pass_turn(self, hands: list[Cards], seat: int) -> tuple[list[Cards], Cards, int | None]:
         """Draw or deal if it is time to; give the hands, the stock and who moves next."""
@@ -227,6 +191,43 @@ class Round:
             return hands, stock, None
         hands, _, stock = deal.deal(stock, players, self.dealer, first=False)
         return hands, stock, (self.dealer + 1) % players
+
+
+def spot_to_move(now: Round) -> Spot:
+    if now.turn is None:
+        raise IllegalMove("round_over", "The round is over.")
+    return Spot(now.rules, now.turn, now.hands[now.turn], now.loose, now.builds, now.piles)
+
+
+def present_view(
+    now: Round,
+    seat: int | None,
+    moves: tuple[Played, ...] = (),
+    opening: View | None = None,
+    dealt: View | None = None,
+) -> View:
+    """With only a seat, a view without the round's past: quicker, but not for bots."""
+    hand = () if seat is None else now.hands[seat]
+    shown = set(chain(hand, now.loose, *now.piles, *[b.cards for b in now.builds]))
+    return View(
+        rules=now.rules,
+        seat=seat,
+        hand=hand,
+        loose=now.loose,
+        builds=now.builds,
+        piles=now.piles,
+        hand_sizes=tuple(map(len, now.hands)),
+        stock_size=len(now.stock),
+        unseen=tuple([card for card in DECK if card not in shown]),
+        sweeps=now.sweeps,
+        turn=now.turn,
+        dealer=now.dealer,
+        last=now.last,
+        totals=now.totals,
+        moves=moves,
+        opening=opening,
+        dealt=dealt,
+    )
 
 
 def _after_capture(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from contextlib import suppress
 
 from cassino.rules.deal import shuffled
@@ -25,6 +26,12 @@ def view_to_move(table: Table, seat: int) -> View:
     with table.lock:
         _check_turn(table, seat)
         return table.game.round.view(seat)
+
+
+def legal_moves(table: Table, seat: int) -> Iterator[Move]:
+    """None, unless it is the seat's turn."""
+    with table.lock:
+        return table.game.round.legal_moves() if table.turn == seat else iter(())
 
 
 def move(table: Table, seat: int, ply: int, chosen: Move | str) -> Change | None:

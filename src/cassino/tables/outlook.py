@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+
+from pydantic_core import to_json
 
 from cassino.rules.cards import cards_text
 from cassino.rules.options import Rules
@@ -17,8 +18,6 @@ from cassino.tables.turns import BotTurns
 
 MOST_PLIES = 2400  # events go back fifty rounds at most
 _PRIZES = ("ace", "big", "little", "spade_jack")  # by name: a view names no unseen card
-
-_encode = json.JSONEncoder(separators=(",", ":")).encode
 
 
 def outlook(
@@ -61,6 +60,10 @@ def outlook(
         for number in range(len(table.rounds_json), len(game.rounds)):
             table.rounds_json.append(_encode(_round(table, number)))
         return table.ply, f'{_encode(view)[:-1]},"rounds":[{",".join(table.rounds_json)}]}}'
+
+
+def _encode(value: Json) -> str:
+    return to_json(value).decode()
 
 
 @lru_cache(maxsize=256)

@@ -1,27 +1,38 @@
 """A round as a client is shown it: the board, and the events that change it.
 
-Boards are built from views, field by field, so nothing is public unless it is put here.
+A board is a spectator's view, field by field, and one hand. Nothing else is shown.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from typing import Any
 
 from cassino.rules import explain, grouping
-from cassino.rules.cards import Card
-from cassino.rules.round import Round
-from cassino.rules.view import spot_of
+from cassino.rules.cards import TEXTS, Card
+from cassino.rules.round import Round, present_view, spot_to_move
 
 Json = dict[str, Any]
 
 
 def texts(cards: Iterable[Card]) -> list[str]:
-    return list(map(str, cards))
+    return [TEXTS[card] for card in cards]
+
+
+def _shared(describe: Callable[[Round], Json]) -> Callable[[Round], Json]:
+    """All seats are shown a move within moments, so what is public in it is worked out once."""
+    recent = lru_cache(maxsize=256)(lambda now, _: describe(now))
+    return lambda now: recent(now, id(now))  # equal rounds can have different pasts
 
 
 def board(now: Round, seat: int | None) -> Json:
-    view = now._view(seat)
+    return {**_public_board(now), "hand": [] if seat is None else texts(now.hands[seat])}
+
+
+@_shared
+def _public_board(now: Round) -> Json:
+    view = present_view(now, None)
     marks: list[list[str]] = [[] for _ in view.piles]
     if any(view.sweeps):
         for state in now.history():
@@ -29,7 +40,6 @@ def board(now: Round, seat: int | None) -> Json:
                 marks[state.last].append(str(state.step.move.card))
     return {
         "turn": view.turn,
-        "hand": texts(view.hand),
         "loose": texts(view.loose),
         "builds": [
             {"value": b.value, "owner": b.owner, "cards": texts(b.cards), "single": b.is_single}
@@ -63,8 +73,7 @@ def deal_event(now: Round, seat: int | None) -> Json:
 def move_events(after: Round, seat: int | None) -> Iterator[Json]:
     """The move, then any sweep, deal or leftovers, each with the board that it leaves."""
     assert after.step is not None
-    before, move, swept, leftovers = after.step
-    spot = spot_of(before._view(before.turn))
+    before, _, swept, leftovers = after.step
     dealt = len(after.stock) < len(before.stock) and not after.rules.draw
     moved = board(after, seat)
     if dealt:
@@ -75,29 +84,35 @@ def move_events(after: Round, seat: int | None) -> Iterator[Json]:
             "stock": len(before.stock),
         }
     if leftovers and after.last is not None:
-        moved["loose"] = texts(leftovers)
+        moved |= {"loose": texts(leftovers), "piles": [dict(pile) for pile in moved["piles"]]}
         pile = moved["piles"][after.last]
         pile["size"] -= len(leftovers)
         pile["top"] = pile["top"] and str(after.piles[after.last][pile["size"] - 1])
-    yield {
+    yield {**_public_move(after), "board": moved}
+    if swept:
+        yield {"type": "sweep", "seat": before.turn}
+    if dealt:
+        yield deal_event(after, seat)
+    if leftovers:
+        cards = texts(leftovers)
+        yield {"type": "leftovers", "seat": after.last, "cards": cards, "board": board(after, seat)}
+
+
+@_shared
+def _public_move(after: Round) -> Json:
+    assert after.step is not None
+    before, move = after.step.before, after.step.move
+    return {
         "type": "move",
-        "seat": spot.seat,
+        "seat": before.turn,
         "move": str(move),
         "kind": move.kind,
         "card": str(move.card),
         "cards": texts(move.cards),
         "value": move.value,
         "stolen": [n for n, p in enumerate(before.piles) if p and p[-1] in move.cards],
-        "text": grouping.describe(spot, move, suits=True),
-        "board": moved,
+        "text": grouping.describe(spot_to_move(before), move, suits=True),
     }
-    if swept:
-        yield {"type": "sweep", "seat": spot.seat}
-    if dealt:
-        yield deal_event(after, seat)
-    if leftovers:
-        cards = texts(leftovers)
-        yield {"type": "leftovers", "seat": after.last, "cards": cards, "board": board(after, seat)}
 
 
 def count(finished: Round) -> Json:

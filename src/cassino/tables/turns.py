@@ -22,6 +22,11 @@ _THREADS = 32
 log = logging.getLogger("cassino")
 
 
+def seconds_to_reply(table: Table) -> float:
+    """The most that the table's bots think between one person's moves."""
+    return THINK * sum(seat.bot in bots.NEED_KERNEL for seat in table.seats)
+
+
 class BotTurns:
     def __init__(self, play: Callable[[Room, int, int, Move], None]) -> None:
         self.warmup = Warmup()

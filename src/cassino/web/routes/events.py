@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import threading
 from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
@@ -56,10 +57,14 @@ async def _hello(socket: WebSocket) -> Hello:
 async def _serve(socket: WebSocket, table_id: str, hello: Hello) -> None:
     services: Services = socket.app.state.services
     club, loop, changed = services.club, asyncio.get_running_loop(), asyncio.Event()
+    own_thread = threading.get_ident()
 
     def wake() -> None:
-        with suppress(RuntimeError):  # the loop has closed
-            loop.call_soon_threadsafe(changed.set)
+        if threading.get_ident() == own_thread:
+            changed.set()  # on a busy server, one more turn of the loop is a long wait
+        else:
+            with suppress(RuntimeError):  # the loop has closed
+                loop.call_soon_threadsafe(changed.set)
 
     watcher = Watcher(keys.player_of(hello.token) if hello.token else None, wake)
     room = await run_in_threadpool(club.room, table_id)

@@ -9,7 +9,6 @@ from fastapi import APIRouter, Query, Response
 from fastapi.concurrency import run_in_threadpool
 from pydantic import Field
 
-from cassino import bots
 from cassino.rules.cards import Card, parse_cards
 from cassino.rules.options import Rules
 from cassino.tables import changes, openings
@@ -17,7 +16,7 @@ from cassino.tables.choices import choices
 from cassino.tables.room import Room
 from cassino.tables.scenes import Json
 from cassino.tables.table import Change, Table
-from cassino.tables.turns import THINK
+from cassino.tables.turns import seconds_to_reply
 from cassino.web.context import Asker, Body, Caller, SeatChoice
 
 MOST_MOVES = 1000
@@ -107,10 +106,7 @@ def view(caller: Asker, table_id: str, since: Since = None, seat: SeatChoice = N
 @router.get("/{table_id}/moves")
 async def legal_moves(caller: Asker, table_id: str, seat: SeatChoice = None) -> Response:
     def listed(room: Room, mine: int) -> Json:
-        moves: list[str] = []
-        if room.table.started:
-            legal = room.table.game.round._view(mine).legal_moves()
-            moves += map(str, islice(legal, MOST_MOVES + 1))
+        moves = list(map(str, islice(changes.legal_moves(room.table, mine), MOST_MOVES + 1)))
         return {"moves": moves[:MOST_MOVES], "complete": len(moves) <= MOST_MOVES}
 
     return await caller.about_turn(table_id, seat, listed)
@@ -118,24 +114,26 @@ async def legal_moves(caller: Asker, table_id: str, seat: SeatChoice = None) -> 
 
 @router.post("/{table_id}/moves")
 async def play(caller: Asker, table_id: str, body: MoveAtPly, seat: SeatChoice = None) -> Response:
-    club = caller.services.club
+    club, bot_seconds = caller.services.club, caller.services.limits.bot_seconds
 
     def move(table: Table) -> Change | None:
+        if seconds_to_reply(table):
+            bot_seconds.take(caller.address, 0)  # only a move that is accepted is paid for
         return changes.move(table, table.sitter(caller.player, seat), body.ply, body.move)
 
     def answer(room: Room) -> Response:
+        if seconds := seconds_to_reply(room.table):
+            bot_seconds.charge(caller.address, seconds)
         return caller.view(room, room.table.sitter(caller.player, seat), body.ply)
 
     def patiently() -> Response:
         room, _ = caller.seated(table_id, seat, fresh=False)
-        _charge_for_bots(caller, room)
         club.change(room, move)
         return answer(room)
 
-    if (room := caller.quick_room(table_id)) and body.ply == room.table.ply:
-        _charge_for_bots(caller, room)
-        if club.change_at_once(room, move):
-            return answer(room)
+    room = caller.quick_room(table_id)
+    if room and body.ply == room.table.ply and club.change_at_once(room, move):
+        return answer(room)
     return await run_in_threadpool(patiently)
 
 
@@ -158,8 +156,3 @@ async def selection(
         return choices(view, Card.parse(card) if card else None, parse_cards(cards)).as_json()
 
     return await caller.about_turn(table_id, seat, offered)
-
-
-def _charge_for_bots(caller: Caller, room: Room) -> None:
-    if thinkers := sum(seat.bot in bots.NEED_KERNEL for seat in room.table.seats):
-        caller.services.limits.bot_seconds.take(caller.address, THINK * thinkers)
