@@ -19,6 +19,7 @@ from cassino.kernel.bits import (
 )
 from cassino.kernel.layout import (
     ACES,
+    CLUBS,
     EVERY,
     MAX_SEEN,
     MAX_STACK,
@@ -42,18 +43,16 @@ def find_groups(setup: Setup, loose: int, limit: int, scratch: Scratch) -> int:
     cards = loose & setup.valued & (1 << 4 * min(limit, 13)) - 1
     while cards:
         card = lowest(cards)
-        rank, same = rank_of(card), size(cards & rank_mask(card))
+        rank, same, one = rank_of(card), size(cards & rank_mask(card)), 1 << (card & ~3)
         cards &= ~rank_mask(card)
         for index in range(parts):
-            tally, total = scratch.part[index], scratch.part_total[index] + rank
+            tally, total = scratch.part[index], int(scratch.part_total[index])
             for _ in range(same):
-                if total > limit:
-                    break
-                tally += 1 << (card & ~3)
+                tally, total = tally + one, min(total + rank, limit + 1)
                 scratch.part[parts], scratch.part_total[parts] = tally, total
-                parts += 1
-                totals = _file(scratch, totals, total, tally)
-                total += rank
+                parts += total <= limit  # no branch: this one could not be predicted
+    for index in range(1, parts):
+        totals = _file(scratch, totals, scratch.part_total[index], scratch.part[index])
     if setup.royal and loose & ACES:
         totals = _file(scratch, totals, 14, 1)
     return totals
@@ -61,7 +60,7 @@ def find_groups(setup: Setup, loose: int, limit: int, scratch: Scratch) -> int:
 
 @inlined
 def _file(scratch: Scratch, totals: int, total: int, tally: int) -> int:
-    count = scratch.group_count[total] if has(totals, total) else 0
+    count = scratch.group_count[total] * (totals >> total & 1)
     scratch.group[total, count] = tally
     scratch.group_count[total] = count + 1
     return totals | 1 << total
@@ -109,17 +108,19 @@ def add_family(
     `waiting` are the pieces that need a place in a group; `spared`, the builds that a capture
     leaves although it could use them.
     """
-    gap = value - rank_of(played_card(stem)) if waiting == PLAYED else value
-    plain = waiting <= PLAYED and not spared and not (setup.royal and value == 14)
-    if plain and gap != value and gap > 0 and not has(totals, gap):
-        return
-    # The commonest case by far: one group is all that the loose cards can give.
-    lone = plain and gap > 0 and (gap == value or not has(totals, value))
-    if lone and which == SEARCH and group_count(scratch, totals, gap) == 1:
-        group, pool = scratch.group[gap, 0], tally_of(loose)
-        if holds(pool, group) and (gap != value or not holds(pool - group, group)):
-            add(moves, stem | _best_pick(setup, loose, group))
+    if waiting <= PLAYED and not spared and not (setup.royal and value == 14):
+        # The commonest cases by far: the loose cards can give one group, or none.
+        gap = value - rank_of(played_card(stem)) if waiting else 0
+        total = gap or value
+        if not has(totals, total):
+            if not gap and other_cards(stem):
+                add(moves, stem)
             return
+        if which == SEARCH and scratch.group_count[total] == 1 and not (gap and has(totals, value)):
+            group, pool = scratch.group[total, 0], tally_of(loose)
+            if holds(pool, group) and (gap or not holds(pool - group, group)):
+                add(moves, stem | _best_pick(setup, loose, group))
+                return
     _walk(setup, scratch, moves, which, totals, loose, stem, value, waiting, spared)
 
 
@@ -242,6 +243,9 @@ def _push(scratch: Scratch, moves: MoveList, depth: int, taken: int, waiting: in
 @inlined
 def _best_pick(setup: Setup, loose: int, tally: int) -> int:
     """The tally's ranks from the loose cards, leaving those of least worth."""
+    picked = loose & ((tally | tally >> 1 | tally >> 2) & CLUBS) * 15
+    if tally_of(picked) == tally:
+        return picked
     picked = 0
     while tally:
         shift = lowest(tally) & ~3

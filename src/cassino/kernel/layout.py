@@ -101,7 +101,7 @@ MOVE_LIST = _record(count="i8", cut="?", move=f"{MAX_MOVES}i8")
 SCRATCH = _record(
     group_count="17i2",
     group=f"(17,{MAX_GROUPS})i8",  # by total, the tallies of loose cards that make it
-    part="1024i8",  # the same tallies in one list: 0 to 16 have 915 partitions in all
+    part="1024i8",  # the same tallies in one list (0 to 16 have 915 partitions), and a spare
     part_total="1024i1",
     seen=f"{MAX_SEEN}i8",
     seen_waiting=f"{MAX_SEEN}i4",

@@ -52,6 +52,7 @@ def list_moves(setup: Setup, state: State, scratch: Scratch, moves: MoveList, wh
         cards &= cards - 1
     totals = find_groups(setup, state.loose, highest(held | for_partner | 1), scratch)
     tops = stealable(setup, state, state.turn)
+    in_reach = -1 if tops or setup.builds_in_sums else totals | state.values
     cards = hand
     while cards:
         card = lowest(cards)
@@ -59,7 +60,9 @@ def list_moves(setup: Setup, state: State, scratch: Scratch, moves: MoveList, wh
         if which != EVERY and hand & setup.twins[card]:
             continue
         if has(setup.valued, card):
-            can_capture = _captures(setup, state, scratch, moves, which, totals, card, tops)
+            can_capture = setup.takes[card] & in_reach != 0 and _captures(
+                setup, state, scratch, moves, which, totals, card, tops
+            )
             if setup.builds:
                 values = held & ~setup.takes[card] | held_twice | for_partner
                 _builds(setup, state, scratch, moves, which, totals, card, values, for_partner)
@@ -180,6 +183,15 @@ def _face_captures(setup: Setup, moves: MoveList, card: int, table: int) -> bool
 
 
 @inlined
+def _buildable(setup: Setup, state: State, totals: int, rank: int) -> int:
+    """A quick sieve. It lets through every value that a card of this rank can build, and more."""
+    if setup.royal or setup.raise_with_table or size(state.singles) > 1:
+        return -1 << rank
+    completed = ((totals | state.singles) & ~1) << rank
+    return int(completed | (totals | state.values) & 1 << rank)
+
+
+@inlined
 def _builds(
     setup: Setup,
     state: State,
@@ -192,7 +204,7 @@ def _builds(
     for_partner: int,
 ) -> None:
     rest, owned = state.hand[state.turn] ^ 1 << card, state.owned[state.turn]
-    values &= -1 << rank_of(card)
+    values &= _buildable(setup, state, totals, rank_of(card))
     while values:
         value = lowest(values)
         values &= values - 1
