@@ -9,7 +9,7 @@ from random import Random
 import numpy as np
 
 from cassino.bots.simple import GreedyBot
-from cassino.bots.thought import LOOSE, PLAIN, WARY, Thought
+from cassino.bots.thought import PLAIN, WARY, Thought
 from cassino.bots.weights import net_for
 from cassino.kernel import layout
 from cassino.kernel.layout import Array
@@ -102,7 +102,7 @@ class ExpertBot:
         kernel()  # waiting for the compiler, or the disk, is not thinking
         net_for(view.rules, view.players)
         start = time.perf_counter()
-        thought = Thought(view, self._rng.getrandbits(64), WARY if view.players == 2 else LOOSE)
+        thought = Thought(view, self._rng.getrandbits(64), WARY)
         # The net ranks moves by lead, so a small, sure point may be far down its list.
         moves = thought.candidates(layout.DISTINCT, CANDIDATES * (4 if _is_closing(view) else 1))
         if len(moves) < 2:

@@ -50,7 +50,7 @@ PLAIN = Manner()
 LEARNED = Manner(learned=True, temperature=0.25, further=0.8)
 WARY = LEARNED._replace(temperature=0.18, glances=8, glance_share=0.6)
 # With several hidden hands, a close reading of each leaves all the weight on a world or two.
-LOOSE = LEARNED._replace(temperature=1.0, further=0)
+_LOOSE = LEARNED._replace(temperature=1.0, further=0)
 
 
 @dataclass
@@ -69,7 +69,7 @@ class Thought:
         self.view = view
         self.seat = spot_of(view).seat
         self._kernel = kernel()
-        self._manner = manner
+        self._manner = _LOOSE if manner.learned and view.players > 2 else manner
         self._net = net_for(view.rules, view.players)
         self._setup = pack.pack_setup(view.rules, view.players, view.dealer, view.totals)
         self._question: layout.Question = None

@@ -11,7 +11,7 @@ import numpy as np
 
 from cassino.bots.searching import SOLVER_WORK, gaps_to_best
 from cassino.bots.simple import GreedyBot
-from cassino.bots.thought import LEARNED, LOOSE, PLAIN, Thought
+from cassino.bots.thought import LEARNED, PLAIN, Thought
 from cassino.kernel import layout
 from cassino.kernel.pack import pack_move, unpack_move
 from cassino.rules.moves import Move
@@ -43,7 +43,7 @@ def rank(
 
     It repeats exactly unless the seconds run out, which takes a crowded table or a slow machine.
     """
-    thought = Thought(view, seed, LEARNED if view.players == 2 else LOOSE)
+    thought = Thought(view, seed, LEARNED)
     deadline = time.perf_counter() + seconds
     extra = [pack_move(move) for move in include]
     moves = thought.candidates(layout.DISTINCT, most) or [pack_move(GreedyBot().choose(view))]

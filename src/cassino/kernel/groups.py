@@ -60,7 +60,7 @@ def find_groups(setup: Setup, loose: int, limit: int, scratch: Scratch) -> int:
 
 @inlined
 def _file(scratch: Scratch, totals: int, total: int, tally: int) -> int:
-    count = scratch.group_count[total] * (totals >> total & 1)
+    count = group_count(scratch, totals, total)
     scratch.group[total, count] = tally
     scratch.group_count[total] = count + 1
     return totals | 1 << total

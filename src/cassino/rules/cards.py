@@ -13,7 +13,7 @@ SUITS = "CDHS"
 CARD_PATTERN = "(10|[2-9ATJQK])([CDHS])?"
 
 _SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2)
-TEXTS = [rank + suit for rank in RANKS for suit in SUITS]
+_TEXTS = [rank + suit for rank in RANKS for suit in SUITS]
 
 
 class Card(int):
@@ -49,7 +49,7 @@ class Card(int):
         return rank_text(self.rank) + "♣♦♥♠"[self % 4]
 
     def __repr__(self) -> str:
-        return TEXTS[self]
+        return _TEXTS[self]
 
     def __bool__(self) -> bool:
         return True  # A♣ is 0 as a number, but it is as much a card as any other
@@ -58,7 +58,7 @@ class Card(int):
 Cards = tuple[Card, ...]
 
 DECK: Cards = tuple(map(Card, range(52)))
-BY_TEXT = dict(zip(TEXTS, DECK, strict=True))
+BY_TEXT = dict(zip(_TEXTS, DECK, strict=True))
 BIG_CASINO, LITTLE_CASINO, SPADE_JACK = BY_TEXT["TD"], BY_TEXT["2S"], BY_TEXT["JS"]
 ACES: Cards = tuple(BY_TEXT[text] for text in ("AS", "AC", "AH", "AD"))  # in counting-out order
 
@@ -94,8 +94,12 @@ def refuse_repeats(cards: Iterable[Card]) -> None:
         seen.add(card)
 
 
+def texts(cards: Iterable[Card]) -> list[str]:
+    return [_TEXTS[card] for card in cards]
+
+
 def cards_text(cards: Iterable[Card], between: str = ",") -> str:
-    return between.join([TEXTS[card] for card in cards])
+    return between.join(texts(cards))
 
 
 def say(cards: Iterable[Card]) -> str:

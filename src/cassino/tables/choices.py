@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cassino.rules import grouping
-from cassino.rules.cards import Card
+from cassino.rules.cards import Card, texts
 from cassino.rules.moves import Move
 from cassino.rules.selection import can_become, with_whole_builds
 from cassino.rules.spot import Spot
 from cassino.rules.view import View, spot_of
-from cassino.tables.scenes import Json, texts
+from cassino.tables.scenes import Json
 
 
 class Action(NamedTuple):

@@ -6,12 +6,13 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from cassino.coach.tracker import tracker
+from cassino.rules.cards import texts
 from cassino.rules.deal import check_seat
 from cassino.rules.errors import CassinoError
 from cassino.tables import changes
 from cassino.tables.club import Club
 from cassino.tables.room import Room
-from cassino.tables.scenes import Json, texts
+from cassino.tables.scenes import Json
 
 if TYPE_CHECKING:
     from cassino.coach.review import Judged

@@ -5,19 +5,15 @@ A board is a spectator's view, field by field, and one hand. Nothing else is sho
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any
 
 from cassino.rules import explain, grouping
-from cassino.rules.cards import TEXTS, Card
+from cassino.rules.cards import texts
 from cassino.rules.round import Round, present_view, spot_to_move
 
 Json = dict[str, Any]
-
-
-def texts(cards: Iterable[Card]) -> list[str]:
-    return [TEXTS[card] for card in cards]
 
 
 def _shared(describe: Callable[[Round], Json]) -> Callable[[Round], Json]:

@@ -40,16 +40,14 @@ export function showCount(view, number) {
         h("details", {}, h("summary", {}, "Check this deal"), proof(round)),
         seated && button("Play this deal from the other seat", otherSeat, "plain"),
       ];
+  const review = !view.for_children && link("Review", `review/${view.id}`);
   const buttons = over
     ? [
         seated && button([icon("again"), "Rematch"], rematch, "primary"),
-        !view.for_children && link("Review", `review/${view.id}`),
+        review,
         link([icon("home"), "Home"], ""),
       ]
-    : [
-        button(["Next round", icon("next")], () => box.close(), "primary"),
-        !view.for_children && link("Review", `review/${view.id}`),
-      ];
+    : [button(["Next round", icon("next")], () => box.close(), "primary"), review];
   const box = dialog(title, body, { kind: "count", buttons });
   return box.closed;
 }
