@@ -13,7 +13,8 @@ import pyspiel
 from open_spiel.python.algorithms import ismcts, mcts
 
 import cassino
-from cassino.lab import results, speed, spiel, zoo  # noqa: F401  (spiel registers the game)
+from cassino.lab import speed, spiel, zoo  # noqa: F401  (spiel registers the game)
+from cassino.lab.arena import results
 from cassino.lab.steps import TAKE, path_of
 from cassino.rules.view import spot_of
 

@@ -10,8 +10,8 @@ from contextlib import suppress
 import chess
 
 import cassino
-from cassino.rules import sums
 from cassino.rules.cards import DECK, cards_text
+from cassino.rules.sums import tallies
 
 
 def cassino_round(rng: random.Random) -> int:
@@ -37,8 +37,8 @@ def moves_a_second(play: Callable[[random.Random], int], rng: random.Random) -> 
 
 
 def cold_ms(work: Callable[..., object], *arguments: object) -> float:
-    sums.split.cache_clear()
-    sums.groups.cache_clear()
+    tallies.split.cache_clear()
+    tallies.groups.cache_clear()
     start = time.perf_counter()
     with suppress(cassino.IllegalMove):
         work(*arguments)

@@ -21,7 +21,7 @@ from typing import Any
 import uvloop
 from websockets.asyncio.client import ClientConnection, connect
 
-from cassino.kernel.load import kernel
+from cassino.kernel.runtime.load import kernel
 
 HOST = "127.0.0.1"
 

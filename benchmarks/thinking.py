@@ -1,14 +1,15 @@
-"""How the expert and the coach use their time, and how often the coach faults the expert."""
+"""How the expert and the coach use their time."""
 
 import math
 import random
 import time
 from collections.abc import Callable
+from itertools import chain
 from typing import Any
 
 import cassino
 from cassino import Round, View
-from cassino.bots import searching
+from cassino.bots import analysis, endings
 from cassino.bots.thought import WARY, Thought
 from cassino.coach import review
 from cassino.coach.hints import hints
@@ -38,15 +39,15 @@ def endings_solved(rounds: int) -> float:
         while now.stock:
             now = now.play(quick.choose(now.view(now.turn)))
         thought = Thought(now.view(now.turn), 0, WARY)
-        deadline = time.perf_counter() + searching.SOLVING_SHARE * THINK
-        solved += searching.solved_move(thought, deadline, math.inf) is not None
+        deadline = time.perf_counter() + analysis.SOLVING_SHARE * THINK
+        solved += endings.best_move(thought, deadline, math.inf) is not None
     return solved / rounds
 
 
 def main() -> None:
     expert, rng = cassino.bot("expert", seed=1, think=THINK), random.Random(1)
     expert.choose(Round.deal(seed=0).view(0))
-    usual, forced, hinting, reviews, flagged = [], [], [], [], []
+    usual, forced, hinting, reviews = [], [], [], []
     for seed in range(3):
         game = cassino.Game(seed=seed)
         while game.winner is None:
@@ -56,9 +57,7 @@ def main() -> None:
             if len(view.moves) % 7 == 0:
                 hinting.append(timed(hints, view)[0])
             game.play(move)
-        seconds, judged = timed(list, map(review.judge_round, game.rounds))
-        reviews.append(seconds)
-        flagged += [move.is_mistake for moves in judged for move in moves]
+        reviews.append(timed(list, chain(*map(review.judge_round, game.rounds)))[0])
     crowd = [timed(expert.choose, crowded(rng))[0] for _ in range(100)]
     print(
         f"think={THINK}, slowest move: {max(usual):.3f} s in self-play, {max(crowd):.3f} s crowded"
@@ -66,7 +65,6 @@ def main() -> None:
     print(f"slowest forced move: {1000 * max(forced):.1f} ms")
     print(f"endings solved in time: {endings_solved(500):.1%} of 500")
     print(f"slowest hint: {max(hinting):.2f} s; slowest review: {max(reviews):.1f} s")
-    print(f"expert's moves flagged: {sum(flagged)} of {len(flagged)}")
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ from hypothesis import settings
 from tests.needs import postgres_folder
 from tests.postgres import Postgres
 from tests.servers import serving
+from tests.words import pseudo
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -13,13 +14,14 @@ settings.load_profile("seeded")
 def home(tmp_path, monkeypatch):
     """No test touches the user's own games."""
     monkeypatch.setenv("CASSINO_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("LANGUAGE", "en")
     return tmp_path / "home"
 
 
 @pytest.fixture(scope="session")
 def kernel():
     """Compiled and cached, so that no bot stands in and the coach is ready."""
-    from cassino.kernel.load import kernel
+    from cassino.kernel.runtime.load import kernel
 
     return kernel()
 
@@ -46,3 +48,15 @@ def database_url(request, sqlite_url):
 def server(kernel, sqlite_url):
     with serving(sqlite_url) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def languages(tmp_path_factory):
+    pseudo.compile_into(folder := tmp_path_factory.mktemp("languages"))
+    return folder
+
+
+@pytest.fixture
+def pseudo_language(languages, monkeypatch):
+    monkeypatch.setenv("CASSINO_LANGUAGES", str(languages))
+    return pseudo.CODE

@@ -18,11 +18,15 @@ def ending(seed, cards, rules=None):
     return replace(now, totals=tuple(totals))
 
 
-def value(now, seat):
-    """The game's result for the seat, then its lead."""
+def value(now, seat, low=(-2, 0), high=(2, 0)):
+    """The game's result for the seat, then its lead. Past the bounds, it stops looking."""
     if now.is_over:
         score = now.score()
         result = 0 if score.winner is None else 1 if score.winner == seat else -1
         return result, score.points[seat] - score.points[1 - seat]
-    best = max if now.turn == seat else min
-    return best(value(now.play(move), seat) for move in now.legal_moves())
+    for move in sorted(now.legal_moves(), key=lambda move: -len(move.cards)):
+        found = value(now.play(move), seat, low, high)
+        low, high = (max(low, found), high) if now.turn == seat else (low, min(high, found))
+        if low >= high:
+            break
+    return low if now.turn == seat else high

@@ -5,7 +5,7 @@ from itertools import count, islice
 
 import cassino
 from cassino.rules.cards import DECK, parse_cards
-from cassino.rules.game import Deck
+from cassino.rules.deal import Deck
 
 
 def played(rules="standard", bots=("greedy", "greedy"), seed=1, moves=10_000, **settings):
@@ -17,12 +17,17 @@ def played(rules="standard", bots=("greedy", "greedy"), seed=1, moves=10_000, **
     return game
 
 
+def against_greedy(game):
+    game.bots = (None, *["greedy"] * (game.players - 1))
+    return game
+
+
 def dealt(hand, table, other, rules="standard"):
     """A two-player game that opens with these cards."""
     places = [parse_cards(cards) for cards in (hand, table, other)]
     top = [card for half in (0, 2) for cards in places for card in cards[half : half + 2]]
     deck = Deck((*top, *(card for card in DECK if card not in top)))
-    return cassino.Game(rules, names=["North", "Beginner"], _decks=lambda number: deck)
+    return against_greedy(cassino.Game(rules, names=["North", "Beginner"], decks=[deck] * 9))
 
 
 def with_full_table(pieces, players, builds):
@@ -37,7 +42,7 @@ def with_full_table(pieces, players, builds):
             now = game.round
             full = len(now.loose) + len(now.builds) == pieces and len(now.builds) >= builds
             if full and now.turn == 0 and len(now.hands[0]) > 2:
-                return game
+                return against_greedy(game)
             moves = list(islice(now.legal_moves(), 200))
             kind = "build" if builds and len(now.loose) > pieces - 2 else "trail"
             game.play(rng.choice([move for move in moves if move.kind == kind] or moves))

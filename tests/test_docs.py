@@ -6,7 +6,8 @@ import sys
 import pytest
 
 from cassino import Game
-from cassino.rules.options import NAMED, OPTIONS
+from cassino.rules.options import OPTIONS
+from cassino.rules.variants import NAMED
 from tests.cli.running import cassino
 from tests.needs import ROOT, extra
 from tests.servers import Player

@@ -49,7 +49,7 @@ def test_an_installed_cassino_serves_the_page_and_a_socket(copy, tmp_path, sourc
         os.environ | {"CASSINO_CACHE": str(tmp_path)},
     )
     with process("serve", "--port", "0", program=program, cwd=tmp_path, env=settings) as server:
-        for path in ("", "static/main.js", "static/css/table.css", "api/exercises"):
+        for path in ("", "static/main.js", "static/css/board.css", "api/exercises"):
             assert httpx.get(server.url + path, trust_env=False).status_code == 200
         player = Player(server.url).create("me", "greedy")
         with player.socket() as line:

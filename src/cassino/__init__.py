@@ -1,6 +1,6 @@
 """Cassino, the fishing card game: its rules, its notation and its bots."""
 
-from cassino.bots import Bot, bot
+from cassino.bots import Bot, analyse, bot
 from cassino.rules.cards import Card
 from cassino.rules.errors import AmbiguousMove, CassinoError, IllegalMove, NotationError, RulesError
 from cassino.rules.game import Game
@@ -27,5 +27,6 @@ __all__ = [
     "RulesError",
     "Score",
     "View",
+    "analyse",
     "bot",
 ]

@@ -1,3 +1,5 @@
+import functools
+import gc
 import random
 from dataclasses import replace
 from itertools import pairwise
@@ -7,8 +9,12 @@ import pytest
 import cassino
 from cassino import Round
 from cassino.bots import LEVELS
-from cassino.lab import arena, results
-from cassino.rules.options import NAMED
+from cassino.bots.thought import WARY, Thought
+from cassino.coach.hints import hints
+from cassino.kernel import layout
+from cassino.lab.arena import match as arena
+from cassino.lab.arena import results
+from cassino.rules.variants import NAMED
 from tests.endings import ending, value
 from tests.games import played
 from tests.strategies import crowded, random_round
@@ -23,19 +29,77 @@ def test_every_bot_plays_every_game(rules, players):
     assert len(played(rules, seats, moves=48).rounds) == 1
 
 
-def test_no_bot_peeks():
+def within_reach(start):
+    """Every value that code could get to from this one, leaving out classes."""
+    found, waiting = {}, [start]
+    while waiting:
+        if id(each := waiting.pop()) not in found and not isinstance(each, type):
+            found[id(each)] = each
+            waiting += gc.get_referents(each)
+    return found.values()
+
+
+def gives_away(given, now, seat):
+    """Whether a round, or some cards of just another hand or the stock, can be reached."""
+    unseen = set(now.view(seat).unseen)
+    return any(
+        isinstance(each, Round)
+        or (
+            isinstance(each, tuple | list)
+            and each in (now.stock, *now.hands)
+            and set() < {card for card in each if isinstance(card, cassino.Card)} < unseen
+        )
+        for each in within_reach(given)
+    )
+
+
+def test_a_bot_is_given_nothing_from_which_a_hidden_card_can_be_reached():
     for seed in range(25):
-        rng = random.Random(seed)
-        now = rng.choice(random_round(seed)[:30])
-        other = now.view(now.turn).sample(rng)
-        assert (other.hands, other.stock) != (now.hands, now.stock)
-        for name in LEVELS:
-            first, second = (
-                cassino.bot(name, seed=1, effort=40).choose(each.view(now.turn))
-                for each in (now, other)
+        now = random.Random(seed).choice(random_round(seed)[2:30])
+        view = now.view(now.turn)
+        assert not gives_away(view, now, now.turn)
+        for leak in (now.step, now.hands, now.stock) if all(now.hands) else (now.step,):
+            assert gives_away(replace(view, opening=leak), now, now.turn)
+
+
+def test_two_thoughts_on_one_thread_leave_each_other_alone():
+    views = [Round.deal(seed=seed).view(0) for seed in (1, 2)]
+
+    def thinking(view):
+        thought = Thought(view, 7, WARY)
+        yield (moves := thought.candidates(layout.DISTINCT, 3))
+        yield from (thought.try_moves(moves, 3) for _ in range(2))
+
+    in_turns = list(zip(*map(thinking, views), strict=True))
+    assert in_turns == list(zip(*[list(thinking(view)) for view in views], strict=True))
+
+
+def test_an_analysis_opens_with_the_experts_move_and_each_line_can_be_played():
+    for seed in range(30):
+        now = random.Random(seed).choice(random_round(seed)[:-1])
+        view = now.view(now.turn)
+        best, *others = cassino.analyse(view, effort=150, seed=seed).choices
+        assert best.move == cassino.bot("expert", effort=150, seed=seed).choose(view)
+        for choice in (best, *others[:1]):
+            assert 0 <= choice.win <= 1
+            assert choice.line[0] == choice.move
+            functools.reduce(Round.play, choice.line, view.sample(random.Random(0)))
+
+
+def test_an_exact_analysis_agrees_with_brute_force_and_its_line_gets_there():
+    for seed in range(30):
+        now = ending(seed, 5)
+        found = cassino.analyse(now.view(now.turn), effort=10)
+        assert found.exact
+        for choice in found.choices:
+            end = functools.reduce(Round.play, choice.line, now)
+            assert end.is_over
+            assert (
+                (choice.result, choice.lead)
+                == value(now.play(choice.move), now.turn)
+                == value(end, now.turn)
             )
-            assert first == second
-            now.play(first)
+    assert not cassino.analyse(Round.deal(seed=1).view(0), effort=10).exact
 
 
 def test_expert_solves_300_endings_as_brute_force_does():
@@ -56,10 +120,14 @@ def test_expert_solves_300_endings_as_brute_force_does():
     ],
 )
 @pytest.mark.parametrize("finish", ["higher", "count_out"])
-def test_on_20_points_expert_takes_the_sure_one_where_it_would_otherwise_build(position, finish):
+@pytest.mark.parametrize("who", ["expert", "hint"])
+def test_on_20_points_the_sure_one_is_taken_where_otherwise_a_build_is(position, finish, who):
     def chosen(totals):
         view = Round.parse(f"{position} totals={totals}", f"standard,finish={finish}").view(0)
-        return cassino.bot("expert", seed=1, effort=300).choose(replace(view, stock_size=40))
+        view = replace(view, stock_size=40)
+        if who == "hint":
+            return hints(view)[0].move
+        return cassino.bot("expert", seed=1, effort=300).choose(view)
 
     assert chosen("0/0").kind == "build"
     sure = chosen("20/5")
@@ -83,3 +151,8 @@ def test_each_of_the_first_four_bots_beats_the_one_below():
     for weaker, stronger in pairwise(list(LEVELS)[:4]):
         pieces = arena.run(arena.Match(stronger, weaker, deals=50))
         assert results.mean_of(results.deck_leads(pieces)).low > 0
+
+
+def test_expert_beats_sampler():
+    pieces = arena.run(arena.Match("expert,effort=64", "sampler", deals=125))
+    assert results.mean_of(results.deck_leads(pieces)).low > 0

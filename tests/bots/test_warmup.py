@@ -2,7 +2,7 @@ import subprocess
 import sys
 from contextlib import closing
 
-from cassino.bots import warmup
+from cassino.kernel.runtime import warmup
 from tests.servers import eventually
 
 

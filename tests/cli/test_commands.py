@@ -47,7 +47,7 @@ def test_bad_input_gets_one_message_and_status_2(arguments, cause):
 def test_replay_and_review_read_a_record(tmp_path):
     game = played("standard,target=3", ("random", "greedy"))
     (tmp_path / "game.txt").write_text(game.dumps(), encoding="utf-16")
-    assert f"Winner: Seat {game.winner}." in cassino("replay", tmp_path / "game.txt")
+    assert f"Seat {game.winner} wins!" in cassino("replay", tmp_path / "game.txt")
     assert json.loads(cassino("replay", "--json", "-", typed=game.dumps()))["totals"] == [
         *game.totals
     ]
@@ -105,7 +105,7 @@ def test_the_score_sheet_survives_a_restart_and_a_round_can_be_fixed():
     assert "That leaves 21 for South." in first
     assert "5 aces" in first
     assert "South deals" in cassino("score")
-    assert "Winner: North." in cassino("score", typed="fix 1\n31\n8\n3\n1\n\n1\n1\n")
+    assert "North wins!" in cassino("score", typed="fix 1\n31\n8\n3\n1\n\n1\n1\n")
     assert json.loads(cassino("score", "--json"))["totals"] == [11, 1]
 
 

@@ -3,11 +3,13 @@ from itertools import islice
 
 import pytest
 
-from cassino.coach import mining, puzzles
-from cassino.coach.lessons import LESSONS
-from cassino.coach.ranking import solve_all
-from cassino.coach.retry import Retry
+from cassino.bots.analysis import solve_all
+from cassino.coach import mining
+from cassino.coach.exercises import puzzles
+from cassino.coach.exercises.lessons import LESSONS
+from cassino.coach.exercises.retry import Retry
 from cassino.rules.round import Round
+from tests.bots.test_simple import by_definition
 from tests.endings import value
 
 
@@ -29,7 +31,13 @@ def test_a_lesson_plays_through_and_a_wrong_move_gets_its_reason(name):
 def test_every_puzzle_has_one_best_move_that_greedy_misses(kernel):
     assert all(len(numbers) >= 70 for numbers in puzzles.by_grade().values())
     assert len({puzzle.position for puzzle in puzzles.puzzles()}) == len(puzzles.puzzles()) >= 200
-    assert all(mining.is_puzzle(puzzle.start) for puzzle in puzzles.puzzles())
+    for puzzle in puzzles.puzzles():  # by the library alone, where the miner used the kernel
+        now = puzzle.start
+        leads = {move: value(now.play(move), now.turn)[1] for move in now.legal_moves()}
+        best, second, *_ = sorted(leads, key=leads.get, reverse=True)
+        assert leads[best] > leads[second], puzzle
+        assert best != by_definition(now), puzzle
+        assert (puzzle.judge(now, best).right, puzzle.judge(now, second).right) == (True, False)
 
 
 def test_brute_force_agrees_with_the_solver_on_puzzles(kernel):
@@ -37,7 +45,6 @@ def test_brute_force_agrees_with_the_solver_on_puzzles(kernel):
         now = puzzle.start
         ranked = solve_all(now.view(now.turn))
         assert [r.lead for r in ranked] == [value(now.play(r.move), now.turn)[1] for r in ranked]
-        assert [puzzle.judge(now, r.move).right for r in ranked[:2]] == [True, False]
 
 
 def test_each_day_of_a_year_has_its_own_puzzle():

@@ -21,12 +21,19 @@ standard | 8S,KD/2C table=8H,QC | 8Sx8H | Takes 2 cards, with 1 spade.
 standard | 8C/ table=8H,QC,JD | 8Cx8H | Wins 2 leftovers.
 standard | 8C/ table=QC last=1 | 8C | Gives up 2 leftovers.
 bundles | 7C,KD/2C table=QC piles=/3D,7D | 7Cx7D | Steals a pile and takes 3 cards.
+spade | JC,KD/2C table=JS,QC | JCxJS | Takes the jack of spades.
+finnish | 8C,KD/2C,3C table=8H stock=4C,4D,4H,4S,5C,5D,5H,5S | 8Cx8H | Takes 2 cards and sweeps.
+finnish | 8C,KD/2C,3C table=8H stock=4C,4D,4H,4S,5C,5D,5H,5S totals=10/0 | 8Cx8H | Takes 2 cards.
+finnish | 3C,KD/2C,2D table=6H stock=4C,4D,4H,4S,5C,5D,5H,5S | 3C | Leaves 6 + 3 for a sweep.
+finnish | 3C,KD/2C,2D table=6H stock=4C,4D,4H,4S,5C,5D,5H,5S totals=10/0 | 3C | Leaves 6 + 3.
+finnish | 2C,TD/KC table=9H,5D | 2C | Next, your 10♦, worth 16, could take 9 + 5 + 2.
 standard | AC,KD/2C table=QC | AC | Puts an ace on the table.
-standard | 3C,9C/KC,KD,KH,QS table=6D | 3C+6D=9 | Builds 9, to win 3 cards. There is a 23% chance that they hold a 9.
-standard | 3C,9C/KC table=6D piles=9D,9H/9S | 3C+6D=9 | Safe from a match: the other three 9s are gone.
-standard | 9C,9D/KC table=9H piles=/9S | 9C+9H=9 | Calls 9s, to win 3 cards. Safe: the other two 9s are gone.
-standard | 3C,JC/KC,KD,KH,QS table=6D | 3C | Leaves 6 + 3 for a sweep, and there is a 30% chance that they hold a 9.
-standard | KC,2C/8D table=[8@1:2D,6S] piles=KD,KH,KS/ | KC | Leaves the 8-build, and they hold an 8.
+standard | 3C,9C/KC,KD,KH,QS table=6D | 3C+6D=9 | Builds 9, to win 3 cards. The chance that they hold a 9 is 23%.
+standard | 3C,9C/KC table=6D piles=9D,9H/9S | 3C+6D=9 | Safe from a match. Every other 9 has been captured.
+standard | 3C,9C/KC table=6D,9S piles=9D,9H/ | 3C+6D=9 | Safe from a match. They cannot hold a 9.
+standard | 9C,9D/KC table=9H piles=/9S | 9C+9H=9 | Calls 9s, to win 3 cards. Safe. They cannot hold a 9.
+standard | 3C,JC/KC,KD,KH,QS table=6D | 3C | Leaves 6 + 3 for a sweep. The chance that they hold a 9 is 30%.
+standard | KC,2C/8D table=[8@1:2D,6S] piles=KD,KH,KS/ | KC | Leaves the 8-build. They hold an 8.
 standard | 3S,9C/KC table=6D,QD | 3S | Puts a spade on the table. Next, your 9 could take 6 + 3.
 standard | KC,2C/8D piles=KD,KH,KS/ | KC | Leaves nothing loose that they can take.
 """
@@ -36,7 +43,7 @@ standard | KC,2C/8D piles=KD,KH,KS/ | KC | Leaves nothing loose that they can ta
 def test_each_kind_of_reason_is_true_of_its_position(row):
     rules, position, move, reason = row.split(" | ")
     view = Round.parse(f"hands={position}", rules).view(0)
-    assert reason in Reasons(view).for_move(view.check(move))
+    assert reason in str(Reasons(view).for_move(view.check(move)))
 
 
 @pytest.mark.parametrize("seats", [[1], [2], [1, 2]])
@@ -65,12 +72,12 @@ def test_hints_are_legal_and_explained_under_any_rules(kernel):
         now = random.Random(seed).choice(random_round(seed)[:-1])
         found = hints(now.view(now.turn), most=4)
         assert found
-        assert all(now.play(hint.move) and hint.reason.endswith(".") for hint in found)
+        assert all(now.play(hint.move) and str(hint.reason).endswith(".") for hint in found)
 
 
 def test_a_clear_best_comes_first_and_near_ties_are_called_ties(kernel):
     best, *others = hints(Round.parse("hands=TC,KD,QD/2C,3C,4C table=TD").view(0))
-    assert (best.move, best.tied) == ("TCxTD", False)
+    assert (str(best.move), best.tied) == ("TCxTD", False)
     assert all(hint.lead < best.lead for hint in others)
     assert [h.tied for h in hints(Round.parse("hands=KD,QD/2C,3C table=9C").view(0))] == [True] * 2
 
@@ -79,14 +86,14 @@ def test_real_cards_are_read_as_typed_and_the_rest_are_unseen():
     view, assumed = real_cards.view_of("10d k♣ 3h", "6S, 4S", "ah", Rules(), 2)
     assert (cards_text(view.hand), cards_text(view.loose)) == ("3H,TD,KC", "4S,6S")
     assert len(view.unseen) == 46
-    assert "46 cards not named are unseen" in assumed
+    assert "46 cards not named are unseen" in str(assumed)
     with pytest.raises(CassinoError, match="twice"):
         real_cards.view_of("6s", "6S", "", Rules(), 2)
 
 
 def test_the_tracker_counts_what_has_gone():
     facts = tracker(Round.parse("hands=8C/8D piles=2S,2C/AS,3S,4D").view(0))
-    assert (facts["gone"], facts["cards"], facts["spades"]) == (
+    assert (list(map(str, facts.gone)), facts.cards, facts.spades) == (
         ["AS", "2C", "2S", "3S", "4D"],
         [2, 3],
         [1, 2],

@@ -1,9 +1,13 @@
+import random
+from dataclasses import replace
 from itertools import count
 
 import pytest
 
 import cassino
 from cassino.coach import review
+from cassino.lab.arena.results import mean_of
+from tests.coach.playing_on import gains_of_the_better_moves
 from tests.endings import ending, value
 from tests.games import played
 
@@ -23,22 +27,37 @@ def test_each_of_100_planted_blunders_is_flagged():
             return
 
 
-def test_under_2_percent_of_experts_moves_are_flagged():
-    game, expert = (
-        cassino.Game("standard,target=30", seed=2),
-        cassino.bot("expert", seed=1, effort=400),
-    )
-    while game.winner is None:
-        game.play(expert.choose(game.round.view(game.round.turn)))
-    judged = [move for finished in game.rounds for move in review.judge_round(finished)]
-    assert sum(move.is_mistake for move in judged) < 0.02 * len(judged)
+def test_a_best_move_is_never_flagged_in_an_ending():
+    for seed in range(60):
+        now = ending(seed, 4 + seed % 3)
+        values = {move: value(now.play(move), now.turn) for move in now.legal_moves()}
+        for move in [move for move in values if values[move] == max(values.values())][:3]:
+            assert review.judge(now.view(now.turn), move).cost == 0, (now, move)
 
 
-def test_a_review_blames_the_worse_player_and_its_parts_add_up():
+def test_the_moves_called_better_do_better_when_another_bot_plays_on_with_the_real_cards():
+    claimed, gained = zip(*gains_of_the_better_moves("random", range(25)), strict=True)
+    assert mean_of(gained).low > mean_of(claimed).mean / 3 > 0
+
+
+def test_in_an_ending_the_luck_is_its_value_by_brute_force():
+    """So the play is what the moves made of it."""
+    spoilt = 0
+    for seed in range(40):
+        start = replace(ending(seed, 6, cassino.Rules(target=999)), totals=(0, 0), step=None)
+        now, rng = start, random.Random(seed)
+        while not now.is_over:
+            now = now.play(rng.choice(list(now.legal_moves())))
+        story = review.review([now], 0)
+        assert story.luck == value(start, 0)[1]
+        spoilt += story.play != 0
+    assert spoilt > 5
+
+
+def test_a_review_blames_the_worse_player():
     game = played("standard,target=11", ("random", "expert"))
-    judged = [review.judge_round(finished) for finished in game.rounds]
-    story = review.review(game.rounds, judged, 0)
-    assert story.lead == game.totals[0] - game.totals[1] == pytest.approx(story.play + story.luck)
+    story = review.review(game.rounds, 0)
+    assert story.lead == game.totals[0] - game.totals[1]
     assert story.play < -3
     assert len(story.mistakes) == 5
     assert story.chances[-1][1] == (game.winner == 0)

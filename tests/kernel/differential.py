@@ -5,15 +5,17 @@ from itertools import islice
 from numba import njit
 
 import cassino
-from cassino.kernel import layout, pack
+from cassino.kernel import layout
 from cassino.kernel.bits import OPTIONS
-from cassino.kernel.movegen import list_moves
-from cassino.kernel.play import play
-from cassino.kernel.score import count_round
+from cassino.kernel.rules.movegen import list_moves
+from cassino.kernel.rules.play import play
+from cassino.kernel.rules.score import count_round
+from cassino.kernel.runtime import pack
+from cassino.kernel.runtime.records import as_numpy, dtype_of, records
 from tests.strategies import crowded, random_round, tangled
 
-STATES, MOVES = pack.records(layout.STATE, 2), pack.records(layout.MOVE_LIST)[0]
-SCRATCH = pack.records(layout.SCRATCH)[0]
+STATES, MOVES = [layout.new(layout.STATE) for _ in range(2)], records(layout.MOVE_LIST)[0]
+SCRATCH = records(layout.SCRATCH)[0]
 
 
 @njit(**OPTIONS)
@@ -33,9 +35,16 @@ def _count(setup, state, scratch):
 
 def packed(now, state):
     setup = pack.pack_setup(now.rules, now.players, now.dealer, now.totals)
-    setup["stock"][: len(now.stock)] = now.stock[::-1]
+    setup.stock[: len(now.stock)] = now.stock[::-1]
     pack.pack_state(state, now.view(None), now.hands)
-    return setup, state
+    return as_numpy(setup), as_numpy(state)
+
+
+def work_on(now):
+    """As the kernel's entries take it."""
+    work = layout.new(layout.WORK)
+    as_numpy(work)["setup"] = packed(now, work.states[0])[0]
+    return work
 
 
 def listed(now, which):
@@ -45,7 +54,7 @@ def listed(now, which):
 
 def meaning(state):
     """Without what is left lying in the fields of builds and piles that have gone."""
-    names = set(layout.STATE.names) - {"build", "top", "passed"}
+    names = set(dtype_of(layout.STATE).names) - {"build", "top", "passed"}
     builds = [state["build"][value] for value in range(17) if state["values"] >> value & 1]
     return {name: state[name].tolist() for name in names} | {"builds": builds}
 

@@ -4,12 +4,14 @@ import subprocess
 import sys
 from dataclasses import replace
 
-import numpy as np
+from numba import njit
 
 from cassino import Round
-from cassino.kernel import drills, layout, pack
+from cassino.kernel import drills, layout
+from cassino.kernel.bits import OPTIONS
+from cassino.kernel.runtime.records import as_numpy, records
 from tests import cases
-from tests.kernel.differential import SCRATCH, check_move, check_moves, check_score, packed
+from tests.kernel.differential import check_move, check_moves, check_score, work_on
 from tests.needs import ROOT
 from tests.strategies import random_round, tangled
 
@@ -34,12 +36,10 @@ def test_tangles_of_builds_agree_on_every_move():
 
 
 def test_perft():
+    perft, net = njit(**OPTIONS)(drills.perft), records(layout.NET)[0]
     for case in cases.read("perft"):
-        states, lists = pack.records(layout.STATE, 20), pack.records(layout.MOVE_LIST, 20)
-        setup, _ = packed(Round.parse(case["position"], case["rules"]), states[0])
-        counts = np.zeros(len(case["counts"]), np.int64)
-        assert drills.perft(setup, states, SCRATCH, lists, counts)
-        assert counts.tolist() == case["counts"]
+        work = as_numpy(work_on(Round.parse(case["position"], case["rules"])))
+        assert [perft(work, net, n + 1) for n in range(len(case["counts"]))] == case["counts"]
 
 
 def test_no_buffer_overflows_on_crowded_tables(tmp_path):

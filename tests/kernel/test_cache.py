@@ -1,17 +1,18 @@
 import os
+import shutil
 import subprocess
 import sys
 
 import pytest
 
 import cassino
-from cassino.kernel import cache
+from cassino.kernel.runtime import cache
 
 PLAY = """
 import cassino
-from cassino.kernel.load import kernel
+from cassino.kernel.runtime.native import compiled
 print(cassino.bot("expert", seed=1, effort=20).choose(cassino.Round.deal(seed=1).view(0)))
-print(sum(len(function.stats.cache_misses) for function in kernel()))
+print(sum(len(function.stats.cache_misses) for function in compiled().values()))
 """
 
 
@@ -52,3 +53,14 @@ def test_a_cache_that_cannot_be_written_moves_to_a_temporary_folder(kernel, tmp_
     cache.keep(tmp_path / "good")
     assert not os.environ["CASSINO_CACHE"].startswith(str(tmp_path))
     assert python(PLAY)[1] == "0"
+
+
+def test_the_cache_is_named_after_every_source_at_any_depth(tmp_path):
+    shutil.copytree(cache.KERNEL, tmp_path / "kernel")
+    sources, names = sorted((tmp_path / "kernel").rglob("*.py")), set()
+    for source in sources:
+        dates = source.stat().st_atime_ns, source.stat().st_mtime_ns
+        source.write_bytes(source.read_bytes() + b"\n")
+        os.utime(source, ns=dates)
+        names.add(cache._name.__wrapped__(tmp_path / "kernel"))
+    assert len(names) == len(sources) > 20

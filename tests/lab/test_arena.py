@@ -4,8 +4,10 @@ import pytest
 from distributed import LocalCluster
 
 from cassino import CassinoError
-from cassino.bots import weights
-from cassino.lab import arena, results, train
+from cassino.bots import spec, weights
+from cassino.lab import train
+from cassino.lab.arena import match as arena
+from cassino.lab.arena import results
 
 MATCH = arena.Match("expert,effort=5", "random", deals=30, seed=3)
 
@@ -73,4 +75,10 @@ def test_training_learns_and_writes_a_net(tmp_path, capsys):
     leads = [float(line.split()[-3]) for line in capsys.readouterr().out.splitlines()]
     assert leads[0] < leads[9] > 0.5
     assert statistics.fmean(leads[10:]) > 0.5
-    assert weights.load(tmp_path / "net.npz")["third"].any()
+    assert any(weights.load(tmp_path / "net.npz").third)
+
+
+def test_a_checkpoint_depends_on_the_code_in_every_folder_that_a_bot_stands_on():
+    assert {"worlds.py", "features.py", "tallies.py", "race.py", "general.npz"} <= {
+        file.name for file in spec.sources("expert")
+    }

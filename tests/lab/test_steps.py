@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 
 from cassino import IllegalMove, Round
+from cassino.extras import need
 from cassino.lab import observation, steps
-from cassino.lab.extras import need
 from cassino.lab.policy import PolicyBot
 from cassino.rules.view import spot_of
 from tests.strategies import crowded, seeds, tangled

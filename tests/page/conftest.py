@@ -23,7 +23,7 @@ def browser():
 @pytest.fixture
 def server(kernel, sqlite_url):
     with serving(sqlite_url, public_url=f"http://{HOME_NETWORK}") as running:
-        running.services.public_url = None
+        running.parts.public_url = None
         yield running
 
 

@@ -2,7 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from cassino.rules.deal import shuffled
-from cassino.tables import changes, keys, room
+from cassino.tables import actions, keys
+from cassino.tables.live import presence
 from tests.page.visitor import PHONE, Visitor
 from tests.servers import Player, serving
 
@@ -11,7 +12,7 @@ NAME = "<img src=x onerror=alert(1)>"
 
 @pytest.fixture
 def pair(visit, monkeypatch):
-    monkeypatch.setattr(changes, "shuffled", lambda _, number: shuffled(1, number))
+    monkeypatch.setattr(actions, "shuffled", lambda _, number: shuffled(1, number))
     host, guest = visit(), visit(PHONE)
     host.follow("Friends")
     host.page.get_by_label("Your name").fill("North")
@@ -53,7 +54,7 @@ def test_a_bot_plays_an_absent_seat_and_the_seat_moves_device(pair, visit, monke
     guest.press("Menu")
     guest.press("Move to another device")
     code = guest.page.locator(".code").inner_text()
-    monkeypatch.setattr(room, "AWAY", 0)
+    monkeypatch.setattr(presence, "AWAY", 0)
     guest.go("")
     host.take_turn()
     host.press("Let a bot play")

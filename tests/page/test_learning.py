@@ -2,9 +2,9 @@ import re
 
 from playwright.sync_api import expect
 
-from cassino.coach import puzzles
-from cassino.coach.lessons import LESSONS
-from cassino.coach.ranking import solve_all
+from cassino.bots.analysis import solve_all
+from cassino.coach.exercises import puzzles
+from cassino.coach.exercises.lessons import LESSONS
 from tests.games import played
 from tests.page.visitor import PHONE
 
@@ -36,7 +36,7 @@ def test_a_first_visit_leads_through_every_lesson(visit):
                     if person.page.locator(".hand").locator(person.piece(a[:2])).count()
                 ),
             )
-        person.sees(lesson.tasks[-1].praise)
+        person.sees(str(lesson.tasks[-1].praise))
         person.follow("Play a game" if name == "scoring" else "Next lesson")
     person.follow("Lessons & puzzles")
     expect(person.page.get_by_role("img", name="done")).to_have_count(len(LESSONS))

@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from tests.games import played, with_full_table
+from tests.games import with_full_table
 from tests.needs import axe_source
 from tests.page.visitor import DESKTOP, PHONE, SIDEWAYS
 
@@ -67,43 +67,5 @@ def test_axe_finds_nothing_serious_on_any_screen(visit, size, scheme):
             if fault["impact"] in ("serious", "critical"):
                 found.append((ready, fault["id"], fault["nodes"][0]["html"]))
 
-    check(".start")
-    person.open_game(with_full_table(12, 4, builds=2))
-    person.press(person.page.locator(".hand .piece").last)
-    check(".stage")
-    for path in (
-        ["Hint", "Other moves"],
-        ["Rules"],
-        ["Menu"],
-        ["Menu", "Settings"],
-        ["Menu", "Fair deal"],
-        ["Menu", "Moves so far"],
-    ):
-        for name in path:
-            person.press(name)
-        check("dialog")
-        person.press("Close")
-    person.press("Menu")
-    person.press("Show the tracker")
-    check(".ranks")
-    person.open_game(played("bundles", moves=20))
-    check(".children")
-    person.open_game(played("bundles"))
-    check(".bundles")
-    person.open_game(played("standard,target=5"))
-    check(".itemised")
-    table = person.as_player().table
-    screens = {
-        f"review/{table}": ".plot", f"replay/{table}": "[type=range]", "history": ".games",
-        "learn": ".grid", "practice/puzzle/1": ".teacher", "house": ".house",
-        "table/none": "[role=alert]", "sheet": "form", "friends": ".tiles",
-    }  # fmt: skip
-    for path, ready in screens.items():
-        person.go(path)
-        check(ready)
-    person.press("Make the table")
-    check(".qr")
-    person.go("sheet")
-    person.press("Start the sheet")
-    check(".entry")
+    person.tour(check)
     assert not found, "\n".join(map(str, found))

@@ -93,12 +93,14 @@ def test_undo_works_while_the_reply_is_still_being_shown(visit):
 def test_another_seats_card_is_shown_face_up_until_a_tap_skips(visit):
     person = visit(PHONE)
     person.open_game(dealt("4C 4D 8H KC", "4S 8D 5H 3S", "5C QD JC JD"))
-    person.page.evaluate("async () => { (await import('/static/settings.js')).settings.pace = 2 }")
+    person.page.evaluate(
+        "async () => { (await import('/static/ui/settings.js')).settings.pace = 2 }"
+    )
     person.choose("KC")
     person.press("Trail")
     expect(person.page.locator(".spotlit")).to_have_attribute("data-cards", "5H")
     person.page.evaluate(
-        "async () => { (await import('/static/settings.js')).settings.pace = 999 }"
+        "async () => { (await import('/static/ui/settings.js')).settings.pace = 999 }"
     )
     expect(person.page.locator(".air .card").first).to_be_visible()
     person.page.touchscreen.tap(180, 470)
@@ -142,7 +144,7 @@ def test_house_rules_are_saved_by_name_and_played(visit):
     person.page.get_by_label("Cards add up").uncheck()
     person.page.get_by_label("Name", exact=True).fill("<b>Sunday</b>")
     person.press("Save")
-    person.sees("needs sums")
+    person.sees("need cards to add up")
     person.press("Close")
     person.page.get_by_label("Card values").select_option(index=0)
     person.press("Save")

@@ -31,7 +31,7 @@ def test_a_game_to_21_by_mouse_then_its_record_history_and_rematch(visit, tmp_pa
     person.sees("step 2 of")
     person.press("Menu")
     with person.page.expect_download() as download:
-        person.follow("Download the record")
+        person.press("Download the record")
     download.value.save_as(tmp_path / "game.txt")
     assert list(Game.loads((tmp_path / "game.txt").read_bytes()).totals) == view["totals"]
     person.go("history")

@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.games import played, with_full_table
 from tests.servers import Player
 
 PHONE, SIDEWAYS, DESKTOP = (360, 640), (640, 360), (1440, 900)
@@ -12,7 +13,7 @@ WAITING = ".my-turn:not(.asking), dialog[open]"
 
 
 class Visitor:
-    def __init__(self, browser, url, size=DESKTOP, *, settings=None, **options):
+    def __init__(self, browser, url, size=DESKTOP, *, settings=None, play="Play", **options):
         self.server_url, self.url = url, url.replace("127.0.0.1", HOME_NETWORK)
         self.touch, self.errors = size != DESKTOP, []
         viewport = dict(zip(("width", "height"), size, strict=True))
@@ -25,7 +26,7 @@ class Visitor:
             "console", lambda m: "Security Policy" in m.text and self.errors.append(m.text)
         )
         self.go("")
-        self.button("Play").wait_for()
+        self.button(play).wait_for()
 
     def go(self, path):
         self.page.goto(f"{self.url}#/{path}")
@@ -97,3 +98,47 @@ class Visitor:
                 return heading
             else:
                 (go_on or self.press)(box.locator("footer .button").first)
+
+    def tour(self, check, said=str):
+        """Go to every screen and dialog, and `check` each with a selector for what it shows."""
+        check(".start")
+        self.open_game(with_full_table(12, 4, builds=2))
+        self.press(self.page.locator(".hand .piece").last)
+        self.wait()
+        check(".stage")
+        for path in (
+            ["Hint", "Other moves"],
+            ["Rules"],
+            ["Menu"],
+            ["Menu", "Settings"],
+            ["Menu", "Fair deal"],
+            ["Menu", "Score sheet"],
+            ["Menu", "Moves so far"],
+        ):
+            for name in path:
+                self.press(said(name))
+            check("dialog")
+            self.press(said("Close"))
+        self.press(said("Menu"))
+        self.press(said("Show the tracker"))
+        check(".ranks")
+        self.open_game(played("bundles", moves=20))
+        check(".children")
+        self.open_game(played("bundles"))
+        check(".bundles")
+        self.open_game(played("standard,target=5"))
+        check(".itemised")
+        table = self.as_player().table
+        screens = {
+            f"review/{table}": ".plot", f"replay/{table}": "[type=range]", "history": ".games",
+            "learn": ".grid", "practice/puzzle/1": ".teacher", "house": ".house",
+            "table/none": "[role=alert]", "sheet": "form", "friends": ".tiles",
+        }  # fmt: skip
+        for path, ready in screens.items():
+            self.go(path)
+            check(ready)
+        self.press(said("Make the table"))
+        check(".qr")
+        self.go("sheet")
+        self.press(said("Start the sheet"))
+        check(".entry")

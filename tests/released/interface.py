@@ -1,17 +1,15 @@
 """The public interface, a line for each part. `python -m tests.released.interface` prints it."""
 
 import inspect
-from contextlib import closing
-from tempfile import TemporaryDirectory
+import json
+import re
 
 import typer
 
 import cassino
 from cassino.cli.app import app
 from cassino.lab import policy
-from cassino.tables.club import Club
-from cassino.web.app import routes_and_page
-from cassino.web.context import Services
+from cassino.web.app import api
 from tests.needs import extra
 
 
@@ -29,7 +27,15 @@ def names():
     now, zoo = cassino.Round.deal(seed=1), extra("cassino.lab.zoo")
     for module in (cassino, zoo, policy):
         yield from (f"{module.__name__}.{name}" for name in module.__all__)
-    for made in (cassino.bot, cassino.Game, cassino.Rules, cassino.Move, zoo.env, policy.PolicyBot):
+    for made in (
+        cassino.analyse,
+        cassino.bot,
+        cassino.Game,
+        cassino.Rules,
+        cassino.Move,
+        zoo.env,
+        policy.PolicyBot,
+    ):
         yield from call(made.__name__, made)
     selection = now.view(0).select(now.hands[0][0])
     documented = [
@@ -47,7 +53,10 @@ def names():
         (now.play(next(now.legal_moves())).view(0).moves[0], "seat move"),
         (selection, "moves refusal joinable largest_capture"),
         (cassino.Game(), "play dumps loads rules players names round rounds totals winner"),
-        (cassino.AmbiguousMove("", ""), "code candidates"),
+        (cassino.Game(), "undo"),
+        (cassino.AmbiguousMove("", ""), "code candidates facts"),
+        (found := cassino.analyse(now.view(0), effort=1), "exact choices"),
+        (found.choices[0], "move lead win line"),
     ]
     for thing, members in documented:
         for member in members.split():
@@ -64,17 +73,18 @@ def flags():
 
 
 def routes():
-    with TemporaryDirectory() as folder, closing(Club(f"sqlite:///{folder}/x.db")) as club:
-        document = routes_and_page(Services(club)).openapi()
+    document, bodies = api().openapi(), []
     for path, methods in document["paths"].items():
         for method, about in methods.items():
             route = f"{method.upper()} {path}"
             yield route
+            bodies.append(about.get("requestBody"))
             yield from (
                 f"{route} ?{p['name']}" for p in about.get("parameters", ()) if p["in"] == "query"
             )
-    for name, schema in document["components"]["schemas"].items():
-        if "Error" not in name:
+    for body in bodies:  # and the schemas that they name; the answers are pinned by their fields
+        for name in re.findall(r"schemas/(\w+)", json.dumps(body)):
+            bodies.append(schema := document["components"]["schemas"][name])
             yield from (f"body {name}.{field}" for field in schema["properties"])
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from cassino import AmbiguousMove, NotationError, Round, Rules, RulesError
-from cassino.rules.options import NAMED
+from cassino.rules.variants import NAMED
 from tests.strategies import crowded
 
 NOW = Round.parse("hands=8C,2H,TD/8D table=3S,5H,5C,4D,[8@1:2D,6S]")
@@ -72,7 +72,7 @@ def test_rules_give_their_text_back(text):
         ("standard,targt=11", "Did you mean target"),
         ("standard,target=0", "1 to 999"),
         ("standard,draw=maybe", "true or false"),
-        ("finnish,sums=false", "needs sums"),
+        ("finnish,sums=false", "need cards to add up"),
         ("bundles,points_cards=0,points_sweep=1", "besides sweeps"),
     ],
 )

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from cassino import Card, CassinoError, Game, IllegalMove, Move, Round, Rules
 from cassino.rules.cards import DECK
-from cassino.rules.selection import can_become
-from cassino.rules.spot import subsets
+from cassino.rules.queries.selection import can_become
+from cassino.rules.sums.plans import subsets
 from cassino.rules.view import spot_of
 from tests.strategies import playout, random_round, seeds, tangled
 

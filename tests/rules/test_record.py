@@ -2,9 +2,7 @@ import pytest
 
 import cassino
 from cassino import CassinoError, Game
-from cassino.rules import record
-from cassino.rules.deal import shuffled
-from cassino.rules.game import Deck
+from cassino.rules.deal import Deck, shuffled
 
 
 def played(moves, **settings):
@@ -52,7 +50,7 @@ def test_an_unfinished_game_plays_on(moves):
 @pytest.mark.parametrize(
     ("line", "text", "cause"),
     [
-        (1, "Cassino record 2", "Upgrade"),
+        (1, "Cassino record 99", "Upgrade"),
         (1, "hello", "begins"),
         (2, "Rules: standrad", "Did you mean standard"),
         (3, "Players: 9", "2, 3 or 4"),
@@ -77,14 +75,23 @@ def test_a_huge_record_is_refused():
 
 
 def test_a_fingerprint_is_checked():
-    text = Game(_decks=lambda number: Deck(shuffled(1), "abc123")).dumps()
+    text = Game(decks=[Deck(shuffled(1), "abc123")]).dumps()
     assert Game.loads(text.upper()).decks[0].salt == "abc123"
     with pytest.raises(CassinoError, match="does not match"):
         Game.loads(text.replace("abc123", "abc124"))
 
 
 def test_a_public_record_has_only_finished_rounds_and_no_seed():
-    text = record.write(played(60, seed=3), finished_only=True)
+    text = played(60, seed=3).public_record()
     assert text.count("Deck:") == 1
     assert "Seed" not in text
     assert Game.loads(text).round != Game.loads(text).round
+
+
+def test_undo_takes_back_a_seats_last_move_and_all_since_but_not_a_finished_round():
+    game = played(51, seed=3)
+    copy = game.copy()
+    copy.undo(0)
+    assert (copy.dumps(), game.dumps()) == (played(49, seed=3).dumps(), played(51, seed=3).dumps())
+    with pytest.raises(CassinoError, match="no move to take back"):
+        copy.undo(0)

@@ -8,7 +8,7 @@ REFUSALS = """
 standard | 8C/KS table=6S,3D | 8Cx6S+3D | capture_sum | 3♦ and 6♠ make 9, not 8.
 standard | 8C/KS table=6S,8D | 8Cx6S+8D | capture_sum | 6♠ is 6, not 8.
 standard | 8C/KS table=6S,3D,7H | 8Cx6S+3D+7H | capture_sum | do not split into groups
-standard | 8C,2H/KS table=8D | 8C+8D=8 | no_card_for_build | need another 8 in your hand to build eights.
+standard | 8C,2H/KS table=8D | 8C+8D=8 | no_card_for_build | need another 8 in your hand to build 8.
 standard | 9C,2H/KS table=6D | 2H+6D=8 | no_card_for_build | You need an 8 in your hand
 standard | 8C,3H/KS table=6D | 3H+6D=8 | build_sum | 3♥ and 6♦ make 9, not 8.
 standard | 8C,KD/KS table=[8@0:2H,6S] | KD | owner_trail | You own the 8-build, so you must capture or build.
@@ -46,6 +46,12 @@ def test_a_refusal_has_its_code_and_names_the_cause(row):
     assert pickle.loads(pickle.dumps(refusal.value)).code == code
 
 
+def test_a_refusal_carries_its_facts():
+    with pytest.raises(IllegalMove) as refusal:
+        Round.parse("hands=8C,KD/KS table=8D,[8@0:2H,6S]").play("8Cx8D")
+    assert pickle.loads(pickle.dumps(refusal.value)).facts == {"card": Card.parse("8C"), "value": 8}
+
+
 def test_a_build_is_never_split():
     now = Round.parse("hands=6C/8D table=[8@1:2H,6S]")
     with pytest.raises(IllegalMove, match="never split"):
@@ -62,5 +68,5 @@ def test_a_won_game_takes_no_more_moves():
 
 def test_a_selection_says_what_it_was_probably_meant_to_be():
     view = Round.parse("hands=2H,9C/KS table=6S").view(0)
-    assert str(view.select("2H", "6S").refusal()) == "You need an 8 in your hand to build eights."
+    assert str(view.select("2H", "6S").refusal()) == "You need an 8 in your hand to build 8."
     assert str(view.select("9C", "6S").refusal()) == "6♠ is 6, not 9."

@@ -4,7 +4,8 @@ from contextlib import closing
 import pytest
 from textual import events
 
-from cassino.tables import openings
+from cassino import Game
+from cassino.tables import service
 from cassino.terminal.app import TableApp
 from cassino.terminal.sitting import Sitting, Wishes
 from cassino.terminal.widgets import Page, Piece
@@ -20,7 +21,7 @@ def sitting(kernel):
 @pytest.fixture
 def fours(sitting):
     game = dealt("4C 4D 8H KC", "4S 8D 5H 3S", "QC QD JC JD")
-    sitting.resume(sitting._club.create(openings.from_record(game, sitting._player, 0)).table.id)
+    sitting.resume(service.open_record(sitting.caller, game.dumps(), 0)["id"])
     return sitting
 
 
@@ -40,7 +41,7 @@ def drive(sitting, script):
 
 
 def first_move(sitting):
-    return str(sitting.room.table.log[0].after.step.move)
+    return str(sitting.tables.table(sitting.table_id).log[0].after.step.move)
 
 
 def test_the_mouse_chooses_cards_and_a_button_says_what_will_happen(fours):
@@ -95,20 +96,30 @@ def test_keys_that_arrive_in_a_burst_are_all_kept(fours):
 
 
 def test_a_four_player_game_ends_on_its_itemised_score(sitting):
-    sitting.begin(Wishes("standard,target=1", 4, "greedy", seed=2), "[bold]North")
+    sitting.begin(Wishes("standard,target=1", 4, "greedy", seed=2), "North")
 
     async def script(app, pilot, until):
         while True:
             await until(lambda: app.my_turn or isinstance(app.screen, Page))
             if not app.my_turn:
                 break
-            move = str(next(sitting.to_move().legal_moves()))
+            move = sitting.moves(1)[0][0]
             await pilot.press(move[0])
             app.query_one("Input").value = move
             await pilot.press("enter")
         assert "Big Casino" in "".join(app.screen.lines)
         await pilot.press("enter")
-        await until(lambda: "Winner" in str(app.query_one("#message").render()))
-        assert "[bold]North" in str(app.query_one("#status").render())
+        await until(lambda: "win!" in str(app.query_one("#message").render()))
+
+    drive(sitting, script)
+
+
+def test_a_name_is_shown_as_text_and_not_as_markup(sitting):
+    game = Game(names=["North", "[bold]South"])
+    sitting.resume(service.open_record(sitting.caller, game.dumps(), 0)["id"])
+
+    async def script(app, pilot, until):
+        await until()
+        assert "[bold]South" in str(app.query_one("#status").render())
 
     drive(sitting, script)

@@ -3,9 +3,10 @@ import threading
 import httpx
 import pytest
 
-from cassino import Game
-from cassino.bots.warmup import Warmup
-from cassino.tables import keys, room
+from cassino import Game, bot
+from cassino.kernel.runtime.warmup import Warmup
+from cassino.tables import keys
+from cassino.tables.live import presence
 from tests.games import with_full_table
 from tests.servers import Player, refusal, serving
 
@@ -91,8 +92,8 @@ def test_partners_are_chosen_by_changing_seats(server):
 def test_a_bot_plays_an_absent_seat_until_its_owner_returns(pair, server, monkeypatch):
     north, south = pair
     assert refusal(north.post("seats/1/bot")) == (409, "not_away")
-    monkeypatch.setattr(room, "AWAY", 0)
-    server.services.club.rooms[north.table].hear(1, present=False)
+    monkeypatch.setattr(presence, "AWAY", 0)
+    server.parts.tables.in_memory[north.table].hear(1, present=False)
     assert north.post("seats/1/bot").status_code == 200
     north.move()
     assert north.my_turn()["ply"] == 2
@@ -108,9 +109,14 @@ def test_a_simpler_bot_stands_in_while_the_kernel_compiles(server, monkeypatch):
 
 def test_a_thinking_bot_delays_no_other_table(server):
     slow, release = Player(server.url).create("me", "greedy"), threading.Event()
-    server.services.club.bots.guests[slow.table] = lambda view: (
-        release.wait(60) and next(view.legal_moves())
-    )
+    held, greedy = slow.view()["hand"], bot("greedy")
+
+    def choose(view):
+        if view.moves and str(view.moves[0].move.card) in held:
+            release.wait(60)
+        return greedy.choose(view)
+
+    server.parts.tables.bots.guest = choose
     slow.move()
     assert Player(server.url).create("me", "greedy", dealer=0).my_turn()["ply"] == 1
     assert slow.view()["ply"] == 1

@@ -10,7 +10,7 @@ import httpx
 import pytest
 import sqlalchemy as sql
 
-from cassino.tables import database
+from cassino.tables.storage import database
 from tests.servers import Player, eventually, free_port, process, refusal, serving
 
 LONG = "standard,target=999"
@@ -94,7 +94,7 @@ def impatient(monkeypatch):
 
 @pytest.mark.parametrize("fault", ["locked", "lost", "full"])
 def test_a_storage_fault_gives_503_changes_nothing_and_heals(impatient, server, sqlite_url, fault):
-    file, engine = Path(sqlite_url.removeprefix("sqlite:///")), server.services.club.database.engine
+    file, engine = Path(sqlite_url.removeprefix("sqlite:///")), server.parts.tables.database.engine
     north = Player(server.url).create("me", "open")
     north.guest()
     body = {"ply": 0, "move": north.get("moves").json()["moves"][0]}
@@ -132,7 +132,7 @@ def test_a_client_that_stops_reading_holds_up_nobody(server):
     narrow.connect(("127.0.0.1", int(server.url.split(":")[2][:-1])))
     options = {"sock": narrow, "max_queue": 1, "close_timeout": 0, "ping_interval": None}
     with Player(server.url, north.table).socket(options), south.socket() as line:
-        room = server.services.club.rooms[north.table]
+        room = server.parts.tables.in_memory[north.table]
         eventually(lambda: len(room.watchers) == 2)
         deaf = next(watcher for watcher in room.watchers if watcher.player is None)
         for ply in range(40):

@@ -58,7 +58,7 @@ def test_a_bad_body_is_refused(north, body, answer):
     ],
 )
 def test_past_a_limit_comes_429_with_retry_after(north, server, limit, route, body):
-    getattr(server.services.limits, limit).charge("127.0.0.1", 10**6)
+    getattr(server.parts.limits, limit).charge("127.0.0.1", 10**6)
     answer = north.post(route, **body)
     assert refusal(answer) == (429, "too_many")
     assert int(answer.headers["retry-after"]) > 0
@@ -66,9 +66,8 @@ def test_past_a_limit_comes_429_with_retry_after(north, server, limit, route, bo
 
 def test_bots_time_is_charged_once_for_a_move_and_not_for_a_refusal(server, monkeypatch):
     north, charges = Player(server.url).create("me", "builder"), []
-    allowance = server.services.limits.bot_seconds
+    allowance = server.parts.limits.bot_seconds
     monkeypatch.setattr(allowance, "_charge", lambda _, seconds: charges.append(seconds))
-    monkeypatch.setattr(server.services.club, "change_at_once", lambda *_: False)
     with north.socket() as line:
         north.hear(line)
         assert north.post("moves", ply=0, move="nonsense").status_code == 422

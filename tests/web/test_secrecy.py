@@ -46,15 +46,15 @@ def test_no_card_is_sent_early(server, rules, players):
     assert not named(host.get(since=-1).text, 0)
     seats = dict(enumerate([host, *(host.guest() for _ in range(players - 1))]))
     everyone = seats | {None: Player(server.url, host.table)}
-    table = server.services.club.rooms[host.table].table
+    live = server.parts.tables.in_memory[host.table]
     with ExitStack() as stack:
         lines = {
             seat: stack.enter_context(each.socket(since=-1)) for seat, each in everyone.items()
         }
-        while table.turn is not None:
+        while (table := live.table).turn is not None:
             now, finished = table.game.round, len(table.game.rounds)
             for seat, person in everyone.items():
-                person.hear(lines[seat], lambda view: view["ply"] == table.ply)
+                person.hear(lines[seat], lambda view: view["ply"] == live.table.ply)
                 routes = [
                     "moves",
                     "record",
@@ -70,7 +70,9 @@ def test_no_card_is_sent_early(server, rules, players):
                     person.post("hint")
                     person.post("tracker")
                     person.post(
-                        "moves", ply=table.ply, move=f"{now.view(seat).unseen[0]}"[0] + " K"
+                        "moves",
+                        ply=table.ply,
+                        move=str(next(iter(now.view(seat).unseen), 2))[0] + " K",
                     )
                     person.post("/practice", exercise=f"retry/{table.id}/{finished + 1}/1")
                 sent = set().union(*(named(text, finished) for text in person.heard))
@@ -78,5 +80,5 @@ def test_no_card_is_sent_early(server, rules, players):
                 assert sent >= set(now.view(seat).hand)
                 person.heard.clear()
             seats[now.turn].move(rng.choice)
-            if len(table.game.rounds) > finished:  # what was asked before the move is old now
+            if len(live.table.game.rounds) > finished:  # what was asked before the move is old now
                 del seats[now.turn].heard[:-1]

@@ -1,24 +1,30 @@
-"""Choosing a move from a view."""
+"""Analysing a view, and choosing a move."""
 
 from __future__ import annotations
 
 import math
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from cassino.bots.simple import GreedyBot, RandomBot
 from cassino.rules.errors import CassinoError, quote, suggest
 from cassino.rules.moves import Move
 from cassino.rules.view import View
+from cassino.words import say
+
+if TYPE_CHECKING:
+    from cassino.bots.analysis import Analysis
 
 # From weakest to strongest, with the names that players see.
 LEVELS = {
-    "random": "Playful",
-    "greedy": "Beginner",
-    "builder": "Casual",
-    "sampler": "Strong",
-    "expert": "Expert",
+    "random": say("Playful"),
+    "greedy": say("Beginner"),
+    "builder": say("Casual"),
+    "sampler": say("Strong"),
+    "expert": say("Expert"),
 }
-NEED_KERNEL = ("builder", "sampler", "expert")
+BASELINE = "expert1"  # the first release's expert: for measuring against, and on no menu
+NEED_KERNEL = ("builder", "sampler", "expert", BASELINE)
+THINK = 0.1  # seconds a move
 
 
 class Bot(Protocol):
@@ -36,26 +42,49 @@ def bot(
     worlds instead, for expert or sampler; with a seed, it repeats exactly. A bot that has no use
     for a setting ignores it.
     """
-    check_name(name)
-    if think is not None and not (isinstance(think, int | float) and 0 < think < math.inf):
-        raise CassinoError("bad_setting", f"think is a number of seconds, not {quote(think)}.")
-    if effort is not None and not (isinstance(effort, int) and 1 <= effort <= 1_000_000):
-        raise CassinoError("bad_setting", f"effort is from 1 to 1000000, not {quote(effort)}.")
-    if think is not None and effort is not None:
-        raise CassinoError("bad_setting", "Give think or effort, not both.")
+    if name not in (*LEVELS, BASELINE):
+        words = say(
+            "There is no bot {given}. {advice}",
+            given=quote(name),
+            advice=suggest(str(name), LEVELS),
+        )
+        raise CassinoError("unknown_bot", words)
+    limits = _limits(think, effort)
     if name not in NEED_KERNEL:
         return RandomBot(seed) if name == "random" else GreedyBot()
-    from cassino.bots import searching  # `import cassino` must not load Numba
+    from cassino.bots import analysis, searching  # `import cassino` stays quick
 
     if name == "builder":
         return searching.BuilderBot()
     if name == "sampler":
         return searching.SamplerBot(seed, effort)
-    return searching.ExpertBot(seed, think, effort)
+    style = analysis.FIRST if name == BASELINE else analysis.BEST
+    return searching.ExpertBot(seed, analysis.Budget(*limits), style)
 
 
-def check_name(name: str) -> None:
-    if name not in LEVELS:
+def analyse(
+    view: View, *, think: float | None = None, effort: int | None = None, seed: int | None = None
+) -> Analysis:
+    """The promising moves of the seat to move, the best first.
+
+    The settings are those of `bot`. With the same ones, a new expert plays the first choice.
+    """
+    from cassino.bots import analysis, searching
+
+    budget = analysis.Budget(*_limits(think, effort))
+    return searching.ExpertBot(seed, budget).search(view).analysis()
+
+
+def _limits(think: float | None, effort: int | None) -> tuple[float, float]:
+    """The seconds, and the worlds."""
+    if think is not None and not (isinstance(think, int | float) and 0 < think < math.inf):
         raise CassinoError(
-            "unknown_bot", f"There is no bot {quote(name)}. {suggest(str(name), LEVELS)}"
+            "bad_setting", say("think is a number of seconds, not {given}.", given=quote(think))
         )
+    if effort is not None and not (isinstance(effort, int) and 1 <= effort <= 1_000_000):
+        raise CassinoError(
+            "bad_setting", say("effort is from 1 to 1000000, not {given}.", given=quote(effort))
+        )
+    if think is not None and effort is not None:
+        raise CassinoError("bad_setting", say("Give think or effort, not both."))
+    return (math.inf, effort) if effort else (think or THINK, math.inf)

@@ -5,12 +5,11 @@ from __future__ import annotations
 from itertools import islice
 from random import Random
 
-from cassino.rules import legal
-from cassino.rules.largest import best_capture, gain
+from cassino.kernel.search.worth import SWEEP_WORTH, card_worths
+from cassino.rules import capture, legal
 from cassino.rules.moves import Move
+from cassino.rules.queries.largest import best_capture, gain
 from cassino.rules.view import View, spot_of
-
-SWEEP_WORTH = 20
 
 
 class RandomBot:
@@ -28,11 +27,10 @@ class GreedyBot:
 
     def choose(self, view: View) -> Move:
         spot = spot_of(view)
-        table = set(spot.reachable()) - set(spot.tops)
-        card_worth = view.rules.card_worth
+        card_worth = card_worths(view.rules).__getitem__
 
         def capture_worth(move: Move) -> int:
-            sweeps = bool(table) and table <= set(move.cards)
+            sweeps = capture.is_sweep(spot, spot.sort_out(move.cards))
             return card_worth(move.card) + gain(spot, move, card_worth) + SWEEP_WORTH * sweeps
 
         captures = [move for card in view.hand if (move := best_capture(spot, card, card_worth))]

@@ -100,4 +100,8 @@ def sources(spec: str) -> list[Path]:
     if ":" in name:
         return [Path(file)] if (file := getattr(_module(name), "__file__", None)) else []
     package = Path(__file__).parent.parent
-    return [*package.glob("bots/*.py"), *package.glob("bots/nets/*"), *package.glob("kernel/*.py")]
+    return [
+        file
+        for pattern in ("bots/**/*.py", "bots/nets/*", "kernel/**/*.py", "rules/**/*.py")
+        for file in package.glob(pattern)
+    ]

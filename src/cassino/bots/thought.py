@@ -2,38 +2,26 @@
 
 from __future__ import annotations
 
-import threading
+import ctypes
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
-import numpy as np
-
 from cassino.bots.weights import net_for
-from cassino.kernel import layout, pack
-from cassino.kernel.layout import Array
-from cassino.kernel.load import kernel
+from cassino.kernel import layout
+from cassino.kernel.layout import Work
+from cassino.kernel.runtime import pack
+from cassino.kernel.runtime.load import kernel
+from cassino.rules import deal
 from cassino.rules.cards import Card
-from cassino.rules.clues import clues_from
+from cassino.rules.hidden.clues import clues_from
 from cassino.rules.moves import Move
 from cassino.rules.view import View, spot_of
 
 _SLICE = 10_000  # the solver's work between looks at the clock: about a millisecond
 _ENDLESS = 10 * layout.WON
-
-
-class _Memory(threading.local):
-    """The kernel's working space. It runs without the GIL, so each thread has its own."""
-
-    def __init__(self) -> None:
-        self.states = pack.records(layout.STATE, layout.MAX_PLIES + 1)
-        self.lists = pack.records(layout.MOVE_LIST, layout.MAX_PLIES)
-        self.scratch = pack.records(layout.SCRATCH)[0]
-        self.mind = pack.records(layout.MIND)[0]
-
-
-_memory = _Memory()
+_MOST_SPARE = 8
+_spare: list[Work] = []  # left by thoughts that have ended: each is 2 MB, and slow to clear
 
 
 class Manner(NamedTuple):
@@ -53,27 +41,34 @@ WARY = LEARNED._replace(temperature=0.18, glances=8, glance_share=0.6)
 _LOOSE = LEARNED._replace(temperature=1.0, further=0)
 
 
-@dataclass
-class Trials:
-    """Results by world (rows) and move (columns), and the weight of each world."""
+class Trials(NamedTuple):
+    """The weight of each world, and for each move, its results world by world."""
 
-    weights: Array
-    leads: Array
-    chances: Array
+    weights: list[float]
+    leads: list[list[float]]
+    chances: list[list[float]]
 
 
 class Thought:
-    """One seat's thinking about one move. All that it is given is the view."""
+    """One seat's thinking about one move. It is given only the view, and shares no memory."""
 
     def __init__(self, view: View, seed: int, manner: Manner) -> None:
+        try:
+            self._work = work = _spare.pop()
+        except IndexError:
+            self._work = work = layout.new(layout.WORK)
         self.view = view
         self.seat = spot_of(view).seat
-        self._kernel = kernel()
-        self._manner = _LOOSE if manner.learned and view.players > 2 else manner
-        self._net = net_for(view.rules, view.players)
-        self._setup = pack.pack_setup(view.rules, view.players, view.dealer, view.totals)
-        self._question: layout.Question = None
-        _memory.scratch["random"] = seed % 2**64
+        self._kernel, self._net = kernel(), net_for(view.rules, view.players)
+        self._knows_clues = False
+        manner = _LOOSE if manner.learned and view.players > 2 else manner
+        work.setup = pack.pack_setup(view.rules, view.players, view.dealer, view.totals)
+        work.question = layout.QUESTION(**manner._asdict())
+        work.scratch.random = seed % 2**64
+
+    def __del__(self) -> None:
+        if _spare is not None and len(_spare) < _MOST_SPARE:  # it is None as Python exits
+            _spare.append(self._work)
 
     @property
     def sees_all(self) -> bool:
@@ -83,15 +78,12 @@ class Thought:
 
     def listed(self, which: int) -> tuple[list[int], int]:
         """The packed moves of a set, and the place of the best at first sight."""
-        view, memory = self.view, _memory
+        view, work = self.view, self._work
         hands: list[Sequence[Card]] = [view.unseen[:size] for size in view.hand_sizes]
         hands[self.seat] = view.hand  # of the others, only the sizes are read
-        pack.pack_state(memory.states[0], view, hands)
-        best = self._kernel.list_moves(
-            self._setup, memory.states, memory.scratch, memory.lists, self._net, memory.mind,
-            which, self._manner.learned,
-        )  # fmt: skip
-        return memory.lists[0]["move"][: memory.lists[0]["count"]].tolist(), best
+        pack.pack_state(work.states[0], view, hands)
+        best = self._kernel.list_moves(work, self._net, which)
+        return work.lists[0].move[: work.lists[0].count], best
 
     def candidates(self, which: int, most: int) -> list[int]:
         """Up to `most` moves, the best at first sight first."""
@@ -99,42 +91,43 @@ class Thought:
         if which != layout.SEARCH and len(self.view.loose) <= 12:
             wider, wider_best = self.listed(which)
             moves, best = (wider, wider_best) if len(wider) < 200 else self.listed(layout.SEARCH)
-        values = _memory.mind["value"][: len(moves)].tolist() if self._manner.learned else None
+        values = self._work.mind.value[: len(moves)] if self._work.question.learned else None
         order = sorted(range(len(moves)), key=lambda i: -values[i] if values else i != best)
         return [moves[index] for index in order[:most]]
 
     def solve(
-        self, move: int, deadline: float, work: float, to_beat: int = -_ENDLESS
+        self, move: int, deadline: float, effort: float, to_beat: int = -_ENDLESS
     ) -> tuple[int, float] | None:
-        """A move's exact value (`to_beat`, if it is no better) and the work left over.
+        """A move's exact value (`to_beat`, if it is no better) and the effort left over.
 
-        None if the time or the work runs out. Only for when the seat `sees_all`.
+        None if the time or the effort runs out. Only for when the seat `sees_all`.
         """
-        memory, solver = _memory, pack.records(layout.SOLVER)[0]
+        work, solver = self._work, self._work.solver
         hands = [self.view.hand if seat == self.seat else self.view.unseen for seat in (0, 1)]
-        pack.pack_state(memory.states[0], self.view, hands)
-        memory.lists[0]["count"], memory.lists[0]["move"][0] = 1, move
-        solver["alpha"][0], solver["beta"][0] = to_beat, _ENDLESS
-        while work > 0 and time.perf_counter() < deadline:
-            status = self._kernel.solve(
-                self._setup, solver, memory.states, memory.lists, memory.scratch, _SLICE
-            )
+        pack.pack_state(work.states[0], self.view, hands)
+        work.lists[0].count, work.lists[0].cut, work.lists[0].move[0] = 1, False, move
+        ctypes.memset(ctypes.byref(solver), 0, ctypes.sizeof(solver))
+        solver.alpha[0], solver.beta[0] = to_beat, _ENDLESS
+        while effort > 0 and time.perf_counter() < deadline:
+            status = self._kernel.solve(work, self._net, _SLICE)
             if status != layout.WORKING:
-                return (int(solver["alpha"][0]), work) if status == layout.SOLVED else None
-            work -= _SLICE
+                return (solver.alpha[0], effort) if status == layout.SOLVED else None
+            effort -= _SLICE
         return None
 
     def try_moves(self, moves: Sequence[int], worlds: int) -> Trials:
-        memory = _memory
-        if self._question is None:
-            self._question = self._ask()
+        work = self._work
+        if not self._knows_clues:
+            self._give_clues()
         self._pack_deal_start()
-        self._question["move"][: len(moves)], self._question["move_count"] = moves, len(moves)
-        trials = Trials(np.zeros(worlds), *np.zeros((2, worlds, len(moves))))
-        self._kernel.try_moves(
-            self._setup, self._question, memory.states, memory.scratch, memory.lists, self._net,
-            memory.mind, trials.weights, trials.leads, trials.chances,
-        )  # fmt: skip
+        work.question.move[: len(moves)], work.question.move_count = moves, len(moves)
+        trials = Trials([], [[] for _ in moves], [[] for _ in moves])
+        for done in range(0, worlds, layout.MAX_WORLDS):
+            more = self._kernel.try_moves(work, self._net, min(worlds - done, layout.MAX_WORLDS))
+            trials.weights.extend(work.weight[:more])
+            for index in range(len(moves)):
+                trials.leads[index] += work.lead[index][:more]
+                trials.chances[index] += work.chance[index][:more]
         return trials
 
     def _this_deal(self) -> tuple[View, list[tuple[int, Move]]]:
@@ -148,23 +141,20 @@ class Thought:
         start, past = self._this_deal()
         hands = [[m.card for mover, m in past if mover == seat] for seat in range(start.players)]
         hands[self.seat] += self.view.hand
-        pack.pack_state(_memory.states[0], start, hands)
+        pack.pack_state(self._work.states[0], start, hands)
 
-    def _ask(self) -> layout.Question:
-        view, question = self.view, pack.records(layout.QUESTION)[0]
+    def _give_clues(self) -> None:
+        view, question, self._knows_clues = self.view, self._work.question, True
         past = [pack.pack_move(move) for _, move in self._this_deal()[1]]
-        question["past"][: len(past)], question["past_count"] = past, len(past)
-        question["seat"], question["unseen"] = self.seat, pack.mask(view.unseen)
-        for name, setting in self._manner._asdict().items():
-            question[name] = setting
-        if view.stock_size > 4 * view.players:  # before that, it adds more noise than it is worth
-            question["further"] = 0
+        question.past[: len(past)], question.past_count = past, len(past)
+        question.seat, question.unseen = self.seat, pack.mask(view.unseen)
+        if view.stock_size > deal.size(view.players):  # so early, it adds more noise than sense
+            question.further = 0
         for seat, clues in enumerate(clues_from(view)):
             if seat != self.seat:
-                question["hidden"][seat] = view.hand_sizes[seat]
-                question["banned"][seat] = pack.mask(
+                question.hidden[seat] = view.hand_sizes[seat]
+                question.banned[seat] = pack.mask(
                     card for card in clues.earliest if not clues.could_hold(card)
                 )
                 for held in clues.held:
-                    question["held"][seat, held.value] += 1
-        return question
+                    question.held[seat][held.value] += 1

@@ -2,22 +2,24 @@
 
 from __future__ import annotations
 
+import struct
+import zipfile
+from array import array
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
-import numpy as np
-
-from cassino.kernel import layout, pack
+from cassino.kernel import layout
 from cassino.kernel.layout import Net
 from cassino.rules.errors import CassinoError
 from cassino.rules.options import STANDARD, Rules
 
 VERSION = 1
 FOLDER = Path(__file__).parent / "nets"
-_LAYERS = ("first", "second", "second_bias", "third")
+LAYERS = ("first", "second", "second_bias", "third")
 
 
+@lru_cache(maxsize=64)
 def net_for(rules: Rules, players: int) -> Net:
     """One net knows two-player `standard` well; the other knows every game a little."""
     plays_alike = replace(rules, target=21, finish="higher", majority="most", partners=True)
@@ -30,16 +32,17 @@ def _shipped(name: str) -> Net:
 
 
 def load(path: Path) -> Net:
-    net = pack.records(layout.NET)[0]
-    with np.load(path) as file:
-        if file["version"] != VERSION:
+    """From NumPy's format, with 16-bit floats. Play needs no NumPy, which a browser lacks."""
+    net = layout.new(layout.NET)
+    with zipfile.ZipFile(path) as file:
+
+        def numbers(name: str) -> bytes:
+            return file.read(f"{name}.npy").partition(b"\n")[2]  # the header is one line
+
+        if int.from_bytes(numbers("version"), "little") != VERSION:
             raise CassinoError("bad_net", f"{path.name} is not a net of version {VERSION}.")
-        for layer in _LAYERS:
-            net[layer] = file[layer]
+        for layer in LAYERS:
+            halves = numbers(layer)
+            floats = array("f", struct.unpack(f"<{len(halves) // 2}e", halves))
+            memoryview(getattr(net, layer)).cast("B")[:] = floats.tobytes()
     return net
-
-
-def save(net: Net, path: Path) -> None:
-    layers = {layer: net[layer].astype(np.float16) for layer in _LAYERS}
-    with path.open("wb") as file:
-        np.savez_compressed(file, version=VERSION, **layers)

@@ -10,6 +10,7 @@ import typer
 
 from cassino.cli import arena, bench, hint, moves, play, replay, review, rules, score, serve, start
 from cassino.rules.errors import CassinoError
+from cassino.words.languages import put
 
 app = typer.Typer(
     add_completion=False,
@@ -32,7 +33,7 @@ def main() -> None:
     try:
         app(prog_name="cassino")
     except CassinoError as error:
-        print(error, file=sys.stderr)
+        print(put(error.words), file=sys.stderr)
         sys.exit(2)
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

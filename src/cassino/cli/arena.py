@@ -31,8 +31,9 @@ def arena(
     from rich.console import Console
     from rich.progress import Progress
 
-    from cassino.lab import arena, results
-    from cassino.tables import home
+    from cassino.lab.arena import match as arena
+    from cassino.lab.arena import results
+    from cassino.tables.storage import home
 
     check_players(players)
     if plot and (plot.suffix.lower() != ".svg" or not plot.parent.is_dir()):

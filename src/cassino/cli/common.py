@@ -12,7 +12,9 @@ import typer
 
 from cassino.rules.errors import CassinoError
 from cassino.rules.game import Game
-from cassino.rules.record import MAX_SIZE
+from cassino.rules.notation.record import MAX_SIZE
+from cassino.words import say
+from cassino.words.languages import put
 
 RULES = typer.Option("--rules", help="A rule set and changes to it, like standard,target=11.")
 PLAYERS = typer.Option("--players", help="2, 3 or 4.")
@@ -30,7 +32,7 @@ Record = Annotated[
 
 
 def print_json(value: object) -> None:
-    print(json.dumps(value))
+    print(json.dumps(value, default=put))
 
 
 def read_record(path: Path | None) -> Game:
@@ -45,12 +47,17 @@ def read_record(path: Path | None) -> Game:
         with path.open("rb") as file:
             return Game.loads(file.read(MAX_SIZE + 1))
     except OSError as error:
-        raise CassinoError("no_file", f"Cannot read {path}: {error.strerror}.") from error
+        raise CassinoError(
+            "no_file", say("Cannot read {path}: {cause}.", path=str(path), cause=error.strerror)
+        ) from error
 
 
 def wait_for_kernel() -> None:
     """Say why the first use of the kernel is slow, to a person who is watching."""
-    from cassino.kernel import cache
+    from cassino.kernel.runtime import cache
 
     if sys.stderr.isatty() and not cache.is_warm():
-        print("Compiling the search, which happens once. Give it a minute.", file=sys.stderr)
+        print(
+            put(say("Compiling the search, which takes a minute. It is kept for next time.")),
+            file=sys.stderr,
+        )

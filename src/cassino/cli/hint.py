@@ -10,6 +10,8 @@ from cassino.rules.errors import CassinoError
 from cassino.rules.options import Rules
 from cassino.rules.round import Round
 from cassino.rules.view import spot_of
+from cassino.words import Text, say, signed
+from cassino.words.languages import put
 
 
 def hint(
@@ -25,24 +27,28 @@ def hint(
     seed: Seed = 0,
     as_json: AsJson = False,
 ) -> None:
-    """Moves ranked by expected lead in points, the best first, with reasons."""
+    """The best moves first, each with its expected lead in points and a reason."""
+    assumed: Text
     if position and hand is None and not table and not seen:
         now = Round.parse(" ".join(position), rules)
         view, assumed = now.view(now.turn), ""
     elif hand is not None and not position:
         view, assumed = real_cards.view_of(hand, table, seen, Rules.parse(rules), players)
     else:
-        raise CassinoError("bad_usage", "Give either a position, or --hand and --table.")
+        raise CassinoError("bad_usage", say("Give either a position, or --hand and --table."))
     spot_of(view)  # refuse a finished round before waiting for the kernel
     wait_for_kernel()
-    from cassino.coach.hints import hints
+    from cassino.tables.views.coaching import hint_list
 
-    found = hints(view, seed=seed)
+    found = hint_list(view, most=12, seed=seed)
     if as_json:
-        return print_json({"hints": [each._asdict() for each in found], "assumed": assumed})
-    width = max(len(each.move) for each in found)
+        return print_json({"hints": found, "assumed": assumed})
+    width = max(len(each["move"]) for each in found)
     for each in found:
-        print(
-            f"{each.move:{width}}  {each.lead:+5.1f}  {'(tied for best) ' * each.tied}{each.reason}"
+        reason = (
+            say("(tied for best) {reason}", reason=each["reason"])
+            if each["tied"]
+            else each["reason"]
         )
-    return print(assumed, end="\n" * bool(assumed))
+        print(f"{each['move']:{width}}  {put(signed(each['lead'])):>5}  {put(reason)}")
+    return print(put(assumed), end="\n" * bool(assumed))

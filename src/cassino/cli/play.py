@@ -13,7 +13,7 @@ def play(
     rules: Annotated[str | None, RULES] = None,
     players: Annotated[int | None, PLAYERS] = None,
     bot: Annotated[
-        str | None, typer.Option(help="The opponent, as for arena. [default: sampler]")
+        str | None, typer.Option(help="The opponent, as for arena. [default: builder]")
     ] = None,
     seats: Annotated[str | None, typer.Option(help="Each seat, like me,expert,me,greedy.")] = None,
     name: Annotated[str, typer.Option(help="Your name in a new game.")] = "You",
@@ -25,6 +25,8 @@ def play(
     ] = False,
 ) -> None:
     """Play in the terminal. With no options, your last unfinished game goes on."""
+    from cassino.terminal.lines import show
+    from cassino.terminal.plain import SAVED, play_by_lines
     from cassino.terminal.sitting import Sitting, Wishes
 
     wishes = Wishes(rules, players, bot, seats, seed)
@@ -34,11 +36,9 @@ def play(
         elif new or wishes != Wishes() or not sitting.resume_latest():
             sitting.begin(wishes, name)
         if plain or not (sys.stdin.isatty() and sys.stdout.isatty()):
-            from cassino.terminal.plain import play_by_lines
-
             play_by_lines(sitting)
         else:
             from cassino.terminal.app import TableApp
 
             TableApp(sitting).run()
-            print("Saved. Go on with: cassino play")
+            show(SAVED)

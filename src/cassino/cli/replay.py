@@ -2,37 +2,54 @@ from __future__ import annotations
 
 from cassino.cli.common import AsJson, Record, print_json, read_record
 from cassino.rules.game import Game
-from cassino.rules.text import side_names
-from cassino.tables import scenes
-from cassino.terminal import words
+from cassino.words import joined, say
+from cassino.words.languages import put
 
 
 def replay(record: Record = None, as_json: AsJson = False) -> None:
     """Check a game record, and print its moves and scores."""
+    from cassino.tables.views.board import count
+    from cassino.tables.views.events import move_events
+    from cassino.tables.views.naming import naming, outcome
+    from cassino.terminal import lines
+
     game = read_record(record)
     if as_json:
         return print_json(_as_json(game))
-    sides = side_names(game.names, len(game.totals))
-    print(f"{' against '.join(sides)}; rules: {game.rules}{'; assisted' * game.assisted}")
+    sides = naming(game.rules, game.names)["side_names"]
+    heading = sides[0]
+    for other in sides[1:]:
+        heading = say("{name} against {other}", name=heading, other=other)
+    notes = [
+        heading,
+        say("rules: {rules}", rules=str(game.rules)),
+        *[say("assisted")] * game.assisted,
+    ]
+    lines.show(joined(notes, "; "))
     for number, (now, deck) in enumerate(zip(game.rounds_so_far(), game.decks, strict=True), 1):
-        checked = f" Its deck matches the fingerprint {deck.fingerprint}." * bool(deck.salt)
-        print(f"\nRound {number}, dealt by {game.names[now.dealer]}.{checked}")
-        for state in now.history()[1:]:
-            for event in scenes.move_events(state, None):
+        dealt = say("Round {number}. Dealer: {name}.", number=number, name=game.names[now.dealer])
+        checked = say(
+            "Its deck matches the fingerprint {fingerprint}.", fingerprint=deck.fingerprint
+        )
+        lines.show("", joined([dealt, checked]) if deck.salt else dealt)
+        for ply, state in enumerate(now.history()[1:], 1):
+            for event in move_events(state, {"ply": ply, "round": number}, None, game.names):
                 move = f"  ({event['move']})" if event["type"] == "move" else ""
-                print(f"  {words.event(event, game.names)}{move}")
+                print(f"  {put(event['said'])}{move}")
         if now.is_over:
-            print("", *words.count(scenes.count(now), sides), sep="\n  ")
-    ending = "Not finished." if game.winner is None else f"Winner: {sides[game.winner]}."
-    return print(f"\n{ending} {words.totals(game.totals, sides)}")
+            print("", *lines.count(count(now), sides), sep="\n  ")
+    ending = outcome(game.rules, game.names, game.winner) or say("Not finished.")
+    return lines.show("", joined([ending, lines.totals(game.totals, sides)]))
 
 
-def _as_json(game: Game) -> scenes.Json:
+def _as_json(game: Game) -> dict[str, object]:
+    from cassino.tables.views.board import count
+
     rounds = [
         {
-            "moves": [str(state.step.move) for state in now.history() if state.step],
+            "moves": [str(step.move) for step in now.steps()],
             "fingerprint": deck.fingerprint,
-            **(scenes.count(now) if now.is_over else {}),
+            **(count(now) if now.is_over else {}),
         }
         for now, deck in zip(game.rounds_so_far(), game.decks, strict=True)
     ]

@@ -6,10 +6,11 @@ import typer
 
 from cassino.cli.common import AsJson, Record, print_json, read_record, wait_for_kernel
 from cassino.rules.deal import check_seat
-from cassino.rules.errors import CassinoError
+from cassino.words import say, signed
+from cassino.words.languages import put
 
 if TYPE_CHECKING:
-    from cassino.coach.review import Review
+    from cassino.tables.views.shapes import Story
 
 _PLOT_ROWS, _PLOT_COLUMNS = 8, 70
 
@@ -20,46 +21,68 @@ def review(
     as_json: AsJson = False,
 ) -> None:
     """Where a game was won and lost."""
-    game = read_record(record)
-    check_seat(seat or 0, game.players)
-    if not game.rounds:
-        raise CassinoError("no_round", "There is nothing to review until a round is finished.")
-    wait_for_kernel()
     from rich.console import Console
     from rich.progress import track
 
-    from cassino.coach import review as coach
+    from cassino.coach.review import judge_round
+    from cassino.tables.service import to_review
+    from cassino.tables.views.coaching import story
 
-    errors = Console(stderr=True)
-    rounds = track(
-        game.rounds, "Reviewing", console=errors, transient=True, disable=not errors.is_terminal
-    )
-    judged = [coach.judge_round(finished) for finished in rounds]
+    game = read_record(record)
+    check_seat(seat or 0, game.players)
+    rounds, errors = to_review(game), Console(stderr=True)
+    wait_for_kernel()
     seats = range(game.players) if seat is None else [seat]
-    stories = {seat: coach.review(game.rounds, judged, seat) for seat in seats}
+    for finished in track(
+        rounds,
+        put(say("Looking at every move…")),
+        console=errors,
+        transient=True,
+        disable=not errors.is_terminal,
+    ):
+        list(judge_round(finished))
+    stories = [story(rounds, each) for each in seats]
     if as_json:
-        return print_json({"seats": [{"seat": n, **s.as_json()} for n, s in stories.items()]})
-    for number, story in stories.items():
-        _tell(game.names[number], story, plot=number == seats[0])
+        return print_json({"seats": stories})
+    _plot(game.names[seats[0]], stories[0])
+    for each in stories:
+        _tell(game.names[each["seat"]], each)
     return None
 
 
-def _tell(name: str, story: Review, *, plot: bool) -> None:
-    if plot:
-        print(f"{name}: the chance of winning, move by move")
-        columns = min(len(story.chances), _PLOT_COLUMNS)
-        last = len(story.chances) - 1
-        chances = [story.chances[round(n * last / max(columns - 1, 1))][1] for n in range(columns)]
-        for row in reversed(range(_PLOT_ROWS)):
-            label = {_PLOT_ROWS - 1: "100%", _PLOT_ROWS // 2 - 1: "50%", 0: "0%"}.get(row, "")
-            eighths = (min(max(round(8 * (c * _PLOT_ROWS - row)), 0), 8) for c in chances)
-            print(f"{label:>4} │{''.join(' ▁▂▃▄▅▆▇█'[n] for n in eighths)}")
+def _plot(name: str, story: Story) -> None:
+    print(put(say("{name}: the chance of winning, move by move", name=name)))
+    points = [chance for _, chance in story["chances"]]
+    columns, last = min(len(points), _PLOT_COLUMNS), len(points) - 1
+    chances = [points[round(n * last / max(columns - 1, 1))] for n in range(columns)]
+    for row in reversed(range(_PLOT_ROWS)):
+        label = {_PLOT_ROWS - 1: "100%", _PLOT_ROWS // 2 - 1: "50%", 0: "0%"}.get(row, "")
+        eighths = (min(max(round(8 * (c * _PLOT_ROWS - row)), 0), 8) for c in chances)
+        print(f"{label:>4} │{''.join(' ▁▂▃▄▅▆▇█'[n] for n in eighths)}")
+
+
+def _tell(name: str, story: Story) -> None:
+    parts = {
+        "lead": signed(story["lead"]),
+        "play": signed(story["play"]),
+        "luck": signed(story["luck"]),
+    }
     print(
-        f"\n{name}: a lead of {story.lead:+g}, of which play {story.play:+g}, luck {story.luck:+g}"
+        "",
+        put(say("{name}: a lead of {lead}, of which play {play}, luck {luck}", name=name, **parts)),
+        sep="\n",
     )
-    for mistake in story.mistakes:
-        cost = "threw away the result" if mistake.lost_game else f"cost {mistake.cost:g} points"
-        print(f"  Round {mistake.round}, move {mistake.number}: {mistake.played} {cost}.")
-        print(f"    Better: {mistake.better}. {mistake.reason}")
-    if not story.mistakes:
-        print("  No clear mistakes.")
+    for mistake in story["mistakes"]:
+        where = {"round": mistake["round"], "number": mistake["number"], "move": mistake["played"]}
+        if mistake["lost_game"]:
+            cost = say("Round {round}, move {number}: {move}. That threw away the result.", **where)
+        else:
+            cost = say(
+                "Round {round}, move {number}: {move}. That cost {cost} points.",
+                cost=mistake["cost"],
+                **where,
+            )
+        better = say("Better: {move}.", move=mistake["better"])
+        print(f"  {put(cost)}\n    {put(better)} {put(mistake['reason'])}")
+    if not story["mistakes"]:
+        print(" ", put(say("No clear mistakes.")))

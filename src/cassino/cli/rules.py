@@ -7,8 +7,10 @@ import typer
 
 from cassino.cli.common import RULES, AsJson, Players, print_json
 from cassino.rules.errors import RulesError
-from cassino.rules.explain import explain
-from cassino.rules.options import NAMED, Rules, check_players, values_of
+from cassino.rules.options import Rules, check_players
+from cassino.rules.variants import NAMED
+from cassino.words import joined, say
+from cassino.words.languages import put
 
 
 def rules(
@@ -19,15 +21,20 @@ def rules(
 ) -> None:
     """The rules in force, in plain words."""
     if name and rules:
-        raise RulesError("rules_twice", "Name the rules once: as an argument, or with --rules.")
+        raise RulesError(
+            "rules_twice", say("Name the rules once: as an argument, or with --rules.")
+        )
     check_players(players)
     read = Rules.parse(name or rules or "standard")
-    sections = explain(read, players)
+    from cassino.tables.views.reference import book
+
+    found = book(read, players)
     if as_json:
-        return print_json({"rules": str(read), "values": values_of(read), "sections": sections})
-    print(f"Rules: {read}")
-    for heading, sentences in sections.items():
-        print(f"\n{heading}")
+        return print_json(found)
+    print(put(say("Rules: {rules}", rules=str(read))))
+    for key, sentences in found["sections"].items():
+        print(f"\n{put(found['headings'][key])}")
         for sentence in sentences:
-            print(textwrap.fill(sentence, 80, initial_indent="  ", subsequent_indent="    "))
-    return print(f"\nOther rules: {', '.join(other for other in NAMED if other != read.name)}")
+            print(textwrap.fill(put(sentence), 80, initial_indent="  ", subsequent_indent="    "))
+    others = joined([other for other in NAMED if other != read.name], ", ")
+    return print("", put(say("Other rules: {names}", names=others)), sep="\n")

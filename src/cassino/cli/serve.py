@@ -20,7 +20,7 @@ def serve(
     ] = None,
 ) -> None:
     """Host games, with no browser."""
-    from cassino.tables import home
+    from cassino.tables.storage import home
     from cassino.web.server import Server
 
     listener = listen(host, port)

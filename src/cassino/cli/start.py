@@ -11,6 +11,8 @@ from cassino import __version__
 from cassino.cli.common import Port
 from cassino.rules.errors import CassinoError
 from cassino.web.listening import PORT, is_ours, listen, url_of
+from cassino.words import say
+from cassino.words.languages import put
 
 
 def start(
@@ -26,7 +28,7 @@ def start(
         raise typer.Exit
     if context.invoked_subcommand:
         return
-    from cassino.tables import home
+    from cassino.tables.storage import home
 
     token = home.local_token()
     try:
@@ -35,7 +37,9 @@ def start(
         if error.code != "port_in_use" or not is_ours(port):
             raise
         url = f"http://127.0.0.1:{port}/"
-        print(f"Cassino is already running at {url}" + ' Press "Play on phones" there.' * lan)
+        print(put(say("Cassino is already running at {address}", address=url)))
+        if lan:
+            print(put(say('Press "Play on phones" there.')))
         if browser:
             _open(url, token)
         return
@@ -44,7 +48,8 @@ def start(
     from cassino.web.server import Server
 
     server = Server(listener, home.database_url(), local_token=token)
-    print(f"Cassino is at {url_of(listener)}\nPress Ctrl-C to stop. Games are saved.", flush=True)
+    print(put(say("Cassino is at {address}", address=url_of(listener))))
+    print(put(say("Press Ctrl-C to stop. Games are saved.")), flush=True)
     server.run(_show_lan if lan else None)
 
 
@@ -59,5 +64,5 @@ def _open(url: str, token: str) -> None:
 def _show_lan(url: str) -> None:
     import segno
 
-    print(f"Phones at home can join at {url}", flush=True)
+    print(put(say("Phones at home can join at {address}", address=url)), flush=True)
     segno.make_qr(url).terminal(compact=True)

@@ -4,32 +4,49 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from cassino.coach import ranking
+from cassino.bots.analysis import NEAR_LEAD, Budget, Choice
+from cassino.bots.searching import ExpertBot
 from cassino.coach.reasons import Reasons
-from cassino.rules.view import View
+from cassino.rules.explain.move import describe
+from cassino.rules.moves import Move
+from cassino.rules.view import View, spot_of
+from cassino.words import Words, joined, say
+
+# It repeats exactly unless the seconds run out, which takes a crowded table or a slow machine.
+BUDGET = Budget(seconds=0.5, worlds=400)
+_ENDINGS = {1: [say("Wins the game.")], -1: [say("Loses the game against best play.")]}
 
 
 class Hint(NamedTuple):
-    move: str
-    words: str
+    move: Move
+    words: Words
     lead: float
     tied: bool  # with the best; false for the best itself unless another ties with it
     exact: bool
-    reason: str
+    reason: Words
+    verdict: Words
 
 
 def hints(view: View, *, most: int = 12, seed: int = 0) -> list[Hint]:
-    ranked, reasons = ranking.rank(view, seed=seed), Reasons(view)
-    ties = sum(entry.tied for entry in ranked)
-    endings = {1: " Wins the game.", -1: " Loses the game against best play."}
+    found, reasons = ExpertBot(seed, BUDGET).search(view).analysis(), Reasons(view)
+    is_tie = sum(choice.tied for choice in found.choices) > 1
     return [
         Hint(
-            str(entry.move),
-            view.describe(entry.move, suits=True),
-            round(entry.lead, 2),
-            entry.tied and ties > 1,
-            entry.result is not None,
-            reasons.for_move(entry.move) + endings.get(entry.result or 0, ""),
+            choice.move,
+            describe(spot_of(view), choice.move, suits=True),
+            round(choice.lead, 2),
+            choice.tied and is_tie,
+            found.exact,
+            joined([*reasons.facts(choice.move), *_ENDINGS.get(choice.result or 0, [])]),
+            say("Tied for best") if choice.tied and is_tie else _verdict(choice, found.choices[0]),
         )
-        for entry in ranked[:most]
+        for choice in found.choices[:most]
     ]
+
+
+def _verdict(choice: Choice, best: Choice) -> Words:
+    if choice is best:
+        return say("Best")
+    if best.lead - choice.lead < NEAR_LEAD:
+        return say("Less likely to win the game")
+    return say("{points} points worse", points=best.lead - choice.lead)

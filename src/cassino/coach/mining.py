@@ -8,8 +8,8 @@ from itertools import count
 from pathlib import Path
 
 from cassino.bots import bot
-from cassino.coach.puzzles import GRADES, HEADER
-from cassino.coach.ranking import solve_all
+from cassino.bots.analysis import solve_all
+from cassino.coach.exercises.puzzles import GRADES, HEADER
 from cassino.rules.round import Round
 
 
@@ -18,7 +18,9 @@ def is_puzzle(now: Round) -> bool:
     view = now.view(now.turn)
     ranked = solve_all(view)
     return (
-        len(ranked) > 2 and ranked[1].behind >= 1 and ranked[0].move != bot("greedy").choose(view)
+        len(ranked) > 2
+        and ranked[0].lead - ranked[1].lead >= 1
+        and ranked[0].move != bot("greedy").choose(view)
     )
 
 

@@ -9,7 +9,8 @@ from itertools import product
 from math import comb, prod
 
 from cassino.rules.cards import Card
-from cassino.rules.clues import clues_from
+from cassino.rules.deal import HAND
+from cassino.rules.hidden.clues import clues_from
 from cassino.rules.view import View
 
 
@@ -53,9 +54,9 @@ def chance_of_holding(view: View, seats: Collection[int], cards: Collection[Card
 
 
 def chance_of_being_dealt(view: View, cards: Collection[Card]) -> Fraction:
-    """That a new hand of four, when all hands are empty, has any of the cards."""
+    """That a new hand, when all hands are empty, has any of the cards."""
     unseen = len(view.unseen)
-    return 1 - Fraction(comb(unseen - len(set(cards) & set(view.unseen)), 4), comb(unseen, 4))
+    return 1 - Fraction(comb(unseen - len(set(cards) & set(view.unseen)), HAND), comb(unseen, HAND))
 
 
 def _picks(plain: int, asked: int, shares: dict[int, int], without: Collection[int]) -> int:

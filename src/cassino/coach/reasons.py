@@ -2,23 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from random import Random
 
 from cassino.coach import odds
-from cassino.rules import grouping
-from cassino.rules.cards import BIG_CASINO, DECK, LITTLE_CASINO, Card, rank_text
-from cassino.rules.largest import best_capture, gain
+from cassino.kernel.search.worth import SWEEP_WORTH, card_worths
+from cassino.rules import capture, deal, scoring
+from cassino.rules.cards import ACES, BIG_CASINO, DECK, LITTLE_CASINO, SPADE_JACK, Card, rank_text
+from cassino.rules.explain.move import groups_in_words, manner_of
 from cassino.rules.moves import Move
 from cassino.rules.options import Rules
+from cassino.rules.queries.largest import best_capture, gain
+from cassino.rules.refusals import one_of
 from cassino.rules.round import Round
 from cassino.rules.spot import Spot
-from cassino.rules.text import counted, listing
-from cassino.rules.view import View, spot_of
+from cassino.rules.view import View, receivers_next, rivals_of, spot_of
+from cassino.words import Words, all_of, joined, say, say_count
 
-_NUMBERS = ("no", "one", "two", "three", "four")
 _CROWDED = 14  # above this many loose cards, nearly any card takes something
+_NAMED_PRIZES = (
+    ("big", BIG_CASINO, say("Big Casino")),
+    ("little", LITTLE_CASINO, say("Little Casino")),
+    ("spade_jack", SPADE_JACK, say("the jack of spades")),
+)
 
 
 class Reasons:
@@ -28,116 +35,143 @@ class Reasons:
         self._view, self._spot = view, spot_of(view)
         self._world = view.sample(Random(0))  # only what is public in it is ever read
         self._chances: dict[tuple[object, ...], Fraction] = {}
-        sides = view.rules.sides(view.players)
-        order = ((self._spot.seat + step) % view.players for step in range(1, view.players))
-        self._rivals = [seat for seat in order if seat % sides != self._spot.seat % sides]
+        self._rivals = rivals_of(view, self._spot.seat)
+        self._worth = card_worths(view.rules).__getitem__
 
-    def for_move(self, move: Move) -> str:
-        return " ".join(self.facts(move))
+    def for_move(self, move: Move) -> Words:
+        return joined(self.facts(move))
 
-    def facts(self, move: Move) -> list[str]:
+    def facts(self, move: Move) -> list[Words]:
         after = self._world.play(move)
         facts = [*self._gains(move, after), *self._sets_up(move, after), *self._build_risk(move)]
-        return [*facts, *self._leaves(move, after)] or [f"Trails {move.card.pretty}."]
+        return [*facts, *self._leaves(move, after)] or [say("Trails {card}.", card=move.card)]
 
-    def _gains(self, move: Move, after: Round) -> Iterator[str]:
+    def _gains(self, move: Move, after: Round) -> Iterator[Words]:
         assert after.step is not None
-        rules, tops = self._view.rules, self._spot.tops
+        rules = self._view.rules
         if move.kind == "capture":
-            won = [move.card, *(c for card in move.cards for c in tops.get(card, (card,)))]
-            spades = sum(card.suit == "S" for card in won)
-            haul = listing(_prizes(rules, won)) or counted(len(won), "card")
-            if (
-                spades
-                and not _prizes(rules, won)
-                and (rules.points_spades or rules.points_each_spade)
-            ):
-                haul += f", with {counted(spades, 'spade')}"
-            verb = "Steals a pile and takes" if tops.keys() & move.cards else "Takes"
-            yield f"{verb} {haul}{' and sweeps' * (after.step.swept and rules.points_sweep > 0)}."
+            sweeps = after.step.swept and scoring.sweeps_score(rules, self._view.totals)
+            yield self._capture(move, sweeps)
         elif move.kind == "build":
-            prizes = _prizes(rules, [move.card, *move.cards])
-            verb = grouping.verb(self._spot, move).capitalize()
-            yield f"{verb}, to win {listing(prizes) or counted(len(move.cards) + 2, 'card')}."
+            yield self._build(move)
         elif prizes := _prizes(rules, [move.card]):
-            yield f"Puts {prizes[0]} on the table."
-        elif move.card.suit == "S" and (rules.points_spades or rules.points_each_spade):
-            yield "Puts a spade on the table."
-        if after.step.leftovers:
-            verb = "Gives up" if after.last in self._rivals else "Wins"
-            yield f"{verb} {counted(len(after.step.leftovers), 'leftover')}."
+            yield say("Puts {prize} on the table.", prize=prizes[0])
+        elif move.card.suit == "S" and scoring.spades_matter(rules):
+            yield say("Puts a spade on the table.")
+        if (left := len(after.step.leftovers)) and after.last in self._rivals:
+            yield say_count("Gives up {n} leftover.", "Gives up {n} leftovers.", left)
+        elif left:
+            yield say_count("Wins {n} leftover.", "Wins {n} leftovers.", left)
 
-    def _sets_up(self, move: Move, after: Round) -> Iterator[str]:
+    def _capture(self, move: Move, sweeps: bool) -> Words:
+        rules, won = self._view.rules, capture.cards_won(self._spot, move)
+        haul, spades = _haul(rules, won, len(won)), sum(card.suit == "S" for card in won)
+        if spades and not _prizes(rules, won) and scoring.spades_matter(rules):
+            haul = say_count(
+                "{cards}, with {n} spade", "{cards}, with {n} spades", spades, cards=haul
+            )
+        if not self._spot.tops.keys() & move.cards:
+            return (
+                say("Takes {haul} and sweeps.", haul=haul)
+                if sweeps
+                else say("Takes {haul}.", haul=haul)
+            )
+        if sweeps:
+            return say("Steals a pile, takes {haul} and sweeps.", haul=haul)
+        return say("Steals a pile and takes {haul}.", haul=haul)
+
+    def _build(self, move: Move) -> Words:
+        cards = [move.card, *move.cards]
+        facts = {"value": move.value, "haul": _haul(self._view.rules, cards, len(cards) + 1)}
+        match manner_of(self._spot, move):
+            case "raise":
+                return say("Raises to {value}, to win {haul}.", **facts)
+            case "call":
+                return say("Calls {value}s, to win {haul}.", **facts)
+        return say("Builds {value}, to win {haul}.", **facts)
+
+    def _sets_up(self, move: Move, after: Round) -> Iterator[Words]:
         """The best capture of a trailed card that the rest of the hand could make next."""
         rules, kept = self._view.rules, tuple(card for card in self._view.hand if card != move.card)
         if move.kind != "trail" or len(after.loose) > _CROWDED:
             return
-        spot = Spot(rules, self._spot.seat, kept, after.loose, (), ())
-        captures = (best_capture(spot, card, rules.card_worth) for card in kept)
+        spot = Spot(rules, self._spot.seat, kept, after.loose, (), ((),) * after.players)
+        captures = (best_capture(spot, card, self._worth) for card in kept)
         if found := [each for each in captures if each and move.card in each.cards]:
-            best = max(found, key=lambda each: gain(spot, each, rules.card_worth))
-            yield f"Next, your {grouping.describe(spot, best).replace(' takes ', ' could take ')}."
+            best = max(found, key=lambda each: gain(spot, each, self._worth))
+            facts = {"card": rank_text(best.card.rank), "groups": groups_in_words(spot, best)}
+            values = rules.hand_values[best.card]
+            if values and best.card.rank not in values:
+                facts["card"] = best.card.pretty
+                yield say(
+                    "Next, your {card}, worth {value}, could take {groups}.",
+                    value=values[0],
+                    **facts,
+                )
+            else:
+                yield say("Next, your {card} could take {groups}.", **facts)
 
-    def _build_risk(self, move: Move) -> Iterator[str]:
+    def _build_risk(self, move: Move) -> Iterator[Words]:
         if move.value is None:
             return
         view = self._view
         takers = [card for card in DECK if move.value in view.rules.hand_values[card]]
         if chance := self._chance(takers):
-            risk = _risk(chance, f"hold {_one_of(view.rules, takers)}")
-            yield f"{risk[0].upper()}{risk[1:]}."
+            yield _risk(chance, takers, dealt=False)
             return
-        gone = [card for card in takers if card not in view.hand]
-        if not gone or any(card in view.unseen for card in gone):
-            cause = f"they cannot hold {_one_of(view.rules, takers)}"
+        others = [card for card in takers if card not in view.hand]
+        if move.build(self._spot.seat).is_single:
+            yield say("Safe from a match.")
         else:
-            name = rank_text(takers[0].rank)
-            others = f"{_NUMBERS[len(gone)]} {name}s are" if len(gone) > 1 else f"{name} is"
-            cause = f"the other {others} gone"
-        single = sum(card.rank for card in (move.card, *move.cards)) == move.value
-        yield f"Safe{' from a match' * single}: {cause}."
+            yield say("Safe.")
+        if others and all(any(card in pile for pile in view.piles) for card in others):
+            yield say("Every other {rank} has been captured.", rank=rank_text(takers[0].rank))
+        else:
+            yield say("They cannot hold {card}.", card=one_of(takers))
 
-    def _leaves(self, move: Move, after: Round) -> Iterator[str]:
+    def _leaves(self, move: Move, after: Round) -> Iterator[Words]:
         """The most dangerous thing left for the opponents: its worth times its chance.
 
         What the played card adds comes first, since the rest would be left by other moves too.
         """
         view, rules = self._view, self._view.rules
-        new_deal = sum(view.hand_sizes) == 1 and not rules.draw
+        new_deal = deal.is_deal(receivers_next(view))
         if (
             after.is_over
             or len(after.loose) > _CROWDED
             or (new_deal and after.turn not in self._rivals)
         ):
             return
-        builds = tuple(build for build in after.builds if build.value != move.value)
+        builds = tuple(b._replace(owner=-1) for b in after.builds if b.value != move.value)
+        sweeps_score = scoring.sweep_would_score(rules, len(after.stock), view.totals)
         kinds: dict[tuple[object, ...], list[Card]] = {}
-        for card in view.unseen:
+        for card in DECK:
             kinds.setdefault((card.rank, rules.hand_values[card]), []).append(card)
         threats = []
-        for cards in kinds.values():
-            unowned = tuple(build._replace(owner=-1) for build in builds)
-            spot = Spot(rules, self._rivals[0], (cards[0],), after.loose, unowned, after.piles)
-            taken = best_capture(spot, cards[0], rules.card_worth)
+        for kind in kinds.values():
+            if not (cards := [card for card in kind if card in view.unseen]):
+                continue
+            spot = Spot(rules, self._rivals[0], (cards[0],), after.loose, builds, after.piles)
+            taken = best_capture(spot, cards[0], self._worth)
             if taken and (
                 chance := odds.chance_of_being_dealt(view, cards)
                 if new_deal
                 else self._chance(cards)
             ):
-                table = {*after.loose, *(card for build in after.builds for card in build.cards)}
-                sweep = bool(table) and table <= set(taken.cards) and rules.points_sweep > 0
-                sweep = sweep and (rules.late_sweeps or bool(after.stock))
-                danger = chance * (gain(spot, taken, rules.card_worth) + 20 * sweep)
-                what = (
-                    grouping.describe(spot, taken).partition(" takes ")[2] + " for a sweep" * sweep
-                )
-                event = f"{'are dealt' if new_deal else 'hold'} {_one_of(rules, cards)}"
-                threats.append((move.card in taken.cards, danger, what, _risk(chance, event)))
+                sweep = sweeps_score and len(builds) == len(after.builds)
+                sweep = sweep and capture.is_sweep(spot, spot.sort_out(taken.cards))
+                danger = chance * (gain(spot, taken, self._worth) + SWEEP_WORTH * sweep)
+                groups = groups_in_words(spot, taken)
+                if sweep:
+                    left = say("Leaves {groups} for a sweep.", groups=groups)
+                else:
+                    left = say("Leaves {groups}.", groups=groups)
+                risk = _risk(chance, kind, dealt=new_deal)
+                threats.append(((move.card in taken.cards, danger), joined([left, risk])))
         if threats:
-            *_, what, risk = max(threats)
-            yield f"Leaves {what}, and {risk}."
+            yield max(threats, key=lambda threat: threat[0])[1]
         elif after.loose:
-            yield "Leaves nothing loose that they can take."
+            yield say("Leaves nothing loose that they can take.")
 
     def _chance(self, cards: list[Card]) -> Fraction:
         key = tuple(cards)
@@ -146,26 +180,32 @@ class Reasons:
         return self._chances[key]
 
 
-def _prizes(rules: Rules, cards: list[Card]) -> list[str]:
-    aces = sum(card.rank == 1 for card in cards) if rules.points_ace else 0
-    return [
-        *["Big Casino"] * (BIG_CASINO in cards and rules.points_big > 0),
-        *["Little Casino"] * (LITTLE_CASINO in cards and rules.points_little > 0),
-        *["an ace" if aces == 1 else f"{_NUMBERS[aces]} aces"] * (aces > 0),
+def _haul(rules: Rules, cards: Sequence[Card], count: int) -> Words:
+    """The prizes among the cards, or if there are none, how many cards there will be."""
+    prizes = _prizes(rules, cards)
+    return all_of(prizes) if prizes else say_count("{n} card", "{n} cards", count)
+
+
+def _prizes(rules: Rules, cards: Sequence[Card]) -> list[Words]:
+    prizes = [
+        name
+        for item, card, name in _NAMED_PRIZES
+        if card in cards and scoring.points_for(rules, item)
     ]
+    if rules.points_ace and (aces := sum(card in ACES for card in cards)):
+        prizes.append(say_count("an ace", "{n} aces", aces))
+    return prizes
 
 
-def _one_of(rules: Rules, cards: list[Card]) -> str:
-    rank = cards[0].rank
-    if rules.hand_values[cards[0]] > (14,):  # in Finnish rules, 2♠ and 10♦ are kinds of their own
-        return f"the {cards[0].pretty}"
-    name = {1: "ace", 11: "jack", 12: "queen", 13: "king"}.get(rank, str(rank))
-    return f"{'an' if rank in (1, 8) else 'a'} {name}"
-
-
-def _risk(chance: Fraction, event: str) -> str:
+def _risk(chance: Fraction, kind: Sequence[Card], *, dealt: bool) -> Words:
+    """That the opponents hold, or are about to be dealt, a card of this kind."""
+    card, percent = one_of(kind), min(max(round(100 * chance), 1), 99)
+    if chance == 1 and dealt:
+        return say("They will be dealt {card}.", card=card)
     if chance == 1:
-        return f"they {event}"
-    percent = min(max(round(100 * chance), 1), 99)
-    article = "an" if percent in (8, 11, 18) or 80 <= percent < 90 else "a"
-    return f"there is {article} {percent}% chance that they {event}"
+        return say("They hold {card}.", card=card)
+    if dealt:
+        return say(
+            "The chance that they are dealt {card} is {percent}%.", card=card, percent=percent
+        )
+    return say("The chance that they hold {card} is {percent}%.", card=card, percent=percent)

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
-from cassino.coach import ranking
-from cassino.coach.ranking import Ranked
+from cassino.bots.analysis import QUICK, Budget, Search
 from cassino.coach.reasons import Reasons
+from cassino.rules.explain.move import describe
 from cassino.rules.moves import Move
 from cassino.rules.round import Round
 from cassino.rules.scoring import lead_of
-from cassino.rules.view import View
+from cassino.rules.view import View, spot_of
+from cassino.words import Words, joined
 
-WORLDS = 400
+BUDGET = Budget(seconds=1, worlds=300)
 MISTAKE = 0.5  # points that a move must cost, beyond any doubt, to be called one
 DOUBT = 3  # standard errors
 
@@ -22,8 +24,10 @@ class Judged(NamedTuple):
     """One move. `cost` is what it lost against the best move, or 0 if that could be noise."""
 
     seat: int
-    played: Ranked
-    best: Ranked
+    played: Move
+    best: Move
+    win: float  # the chance of it, after the move played
+    changed_result: bool  # of a solved ending
     cost: float
     is_mistake: bool
 
@@ -33,11 +37,11 @@ class Mistake(NamedTuple):
     number: int  # of the move in the round, from 1
     cost: float
     lost_game: bool
-    played: str
-    played_reason: str
-    better: str
+    played: Words
+    played_reason: Words
+    better: Words
     better_move: str
-    reason: str
+    reason: Words
 
 
 class Review(NamedTuple):
@@ -47,40 +51,52 @@ class Review(NamedTuple):
     play: float  # the part of the lead that the costs of everyone's moves explain
     luck: float
 
-    def as_json(self) -> dict[str, Any]:
-        return {**self._asdict(), "mistakes": [mistake._asdict() for mistake in self.mistakes]}
 
-
-def judge(view: View, move: Move, *, worlds: int = WORLDS) -> Judged:
-    assert view.seat is not None
-    ranked = ranking.rank(view, worlds=worlds, seconds=1, most=5, include=[move])
-    best, played = ranked[0], next(entry for entry in ranked if entry.move == move)
+def judge(view: View, move: Move) -> Judged:
+    choices = Search(view, 0, BUDGET, QUICK).analysis(also=[move]).choices
+    best, played = choices[0], next(choice for choice in choices if choice.move == move)
     # Giving up points is no fault if it makes the game safer.
-    excused = played.tied or (played.result is None and played.chance >= best.chance)
-    cost = 0.0 if excused else max(played.behind, 0)
-    sure = cost - DOUBT * played.error >= MISTAKE or played.result != best.result
-    return Judged(view.seat, played, best, cost, sure)
+    excused = played.tied or (played.result is None and played.win >= best.win)
+    cost = 0.0 if excused else max(best.lead - played.lead, 0.0)
+    changed = played.result != best.result
+    sure = changed or cost - DOUBT * played.error >= MISTAKE
+    return Judged(spot_of(view).seat, move, best.move, played.win, changed, cost, sure)
 
 
-def judge_round(finished: Round) -> list[Judged]:
-    steps = [now.step for now in finished.history() if now.step]
-    return [judge(step.before.view(step.before.turn), step.move) for step in steps]
+def judge_round(finished: Round) -> Iterator[Judged]:
+    """A move at a time, so that a caller can do other things between them."""
+    steps = finished.steps()
+    judged = _judged_so_far(steps[0].before, tuple(step.move for step in steps))
+    for number, step in enumerate(steps):
+        if number not in judged:
+            judged[number] = judge(step.before.view(step.before.turn), step.move)
+        yield judged[number]
 
 
-def review(
-    rounds: Sequence[Round], judged: Sequence[list[Judged]], seat: int, most: int = 5
-) -> Review:
+@lru_cache(maxsize=256)
+def _judged_so_far(opening: Round, moves: tuple[Move, ...]) -> dict[int, Judged]:
+    return {}
+
+
+def review(rounds: Sequence[Round], seat: int, most: int = 5) -> Review:
     """The story of these finished rounds, for one seat."""
-    sides = len(rounds[0].totals)
-    side, final = seat % sides, rounds[-1].score()
-    moves = [(r, n, move) for r, each in enumerate(judged, 1) for n, move in enumerate(each, 1)]
-    chances = [(r, round(move.played.chance, 3)) for r, _, move in moves if move.seat == seat]
+    rules, players, final = rounds[0].rules, rounds[0].players, rounds[-1].score()
+    side = rules.side_of(seat, players)
+    moves = [
+        (r, n, move)
+        for r, each in enumerate(map(judge_round, rounds), 1)
+        for n, move in enumerate(each, 1)
+    ]
+    chances = [(r, round(move.win, 3)) for r, _, move in moves if move.seat == seat]
     if final.winner is not None:
         chances.append((len(rounds), float(final.winner == side)))
     worst = [(r, n, move) for r, n, move in moves if move.seat == seat and move.is_mistake]
-    worst.sort(key=lambda entry: (entry[2].played.result == entry[2].best.result, -entry[2].cost))
+    worst.sort(key=lambda entry: (not entry[2].changed_result, -entry[2].cost))
     lead = lead_of(final.totals, side)
-    play = sum(m.cost * (-1 if m.seat % sides == side else 1 / (sides - 1)) for _, _, m in moves)
+    costs = [0.0] * rules.sides(players)
+    for _, _, move in moves:
+        costs[rules.side_of(move.seat, players)] += move.cost
+    play = -lead_of(costs, side)
     mistakes = [_mistake(rounds[r - 1], r, n, move) for r, n, move in worst[:most]]
     return Review(
         chances, mistakes, round(lead, 1), round(play, 1), round(lead - round(play, 1), 1)
@@ -90,15 +106,15 @@ def review(
 def _mistake(finished: Round, round_number: int, number: int, judged: Judged) -> Mistake:
     view = finished.history()[number - 1].view(judged.seat)
     reasons, played, best = Reasons(view), judged.played, judged.best
-    own, better = reasons.facts(played.move), reasons.facts(best.move)
+    own, better = reasons.facts(played), reasons.facts(best)
     return Mistake(
         round_number,
         number,
         round(judged.cost, 1),
-        played.result != best.result,
-        view.describe(played.move, suits=True),
-        " ".join(fact for fact in own if fact not in better),
-        view.describe(best.move, suits=True),
-        str(best.move),
-        " ".join([fact for fact in better if fact not in own] or better),
+        judged.changed_result,
+        describe(spot_of(view), played, suits=True),
+        joined(fact for fact in own if fact not in better),
+        describe(spot_of(view), best, suits=True),
+        str(best),
+        joined([fact for fact in better if fact not in own] or better),
     )

@@ -2,21 +2,25 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import NamedTuple
 
-from cassino.rules.cards import RANKS
+from cassino.rules.cards import RANKS, Card
 from cassino.rules.scoring import hauls_of
 from cassino.rules.view import View
 
 
-def tracker(view: View) -> dict[str, Any]:
+class Tracked(NamedTuple):
+    gone: list[Card]
+    unseen_by_rank: dict[str, int]
+    cards: list[int]  # for each side
+    spades: list[int]
+
+
+def tracker(view: View) -> Tracked:
     hauls = hauls_of(view.rules, view.piles, view.sweeps, view.last)
-    return {
-        "gone": [str(card) for card in sorted(card for pile in view.piles for card in pile)],
-        "unseen_by_rank": {
-            letter: sum(card.rank == rank for card in view.unseen)
-            for rank, letter in enumerate(RANKS, 1)
-        },
-        "cards": [haul.cards for haul in hauls],
-        "spades": [haul.spades for haul in hauls],
-    }
+    return Tracked(
+        sorted(card for pile in view.piles for card in pile),
+        {text: sum(c.rank == rank for c in view.unseen) for rank, text in enumerate(RANKS, 1)},
+        [haul.cards for haul in hauls],
+        [haul.spades for haul in hauls],
+    )

@@ -7,10 +7,20 @@ from typing import Any
 from numba import njit
 
 from cassino.kernel.bits import OPTIONS, random_below
-from cassino.kernel.layout import EVERY, NOBODY, SEARCH, Array, MoveList, Scratch, Setup, State
-from cassino.kernel.movegen import list_moves
-from cassino.kernel.play import play, start_round
-from cassino.kernel.score import count_round
+from cassino.kernel.layout import (
+    EVERY,
+    NOBODY,
+    SEARCH,
+    MoveList,
+    Net,
+    Scratch,
+    Setup,
+    State,
+    Work,
+)
+from cassino.kernel.rules.movegen import list_moves
+from cassino.kernel.rules.play import play, start_round
+from cassino.kernel.rules.score import count_round
 
 _jit: Any = njit(nogil=True, **OPTIONS)
 
@@ -31,16 +41,17 @@ def _random_rounds(
     return points
 
 
-def _perft(setup: Setup, states: Array, scratch: Scratch, lists: Array, counts: Array) -> bool:
-    """Count the lines of play of each length from `states[0]`. False if a list was cut."""
-    ply = 0
+def perft(work: Work, net: Net, depth: int) -> int:
+    """An entry: the number of lines of this length from `states[0]`, or -1 if a list was cut."""
+    setup, scratch, states, lists = work.setup, work.scratch, work.states, work.lists
+    ply = lines = 0
     list_moves(setup, states[0], scratch, lists[0], EVERY)
-    counts[0] = lists[0].count
     while ply >= 0:
         moves = lists[ply]
         if moves.cut:
-            return False
-        if ply + 1 == len(counts) or not moves.count:
+            return -1
+        if ply + 1 == depth or not moves.count:
+            lines += moves.count
             ply -= 1
             continue
         moves.count -= 1
@@ -49,8 +60,7 @@ def _perft(setup: Setup, states: Array, scratch: Scratch, lists: Array, counts: 
         if states[ply + 1].turn != NOBODY:
             ply += 1
             list_moves(setup, states[ply], scratch, lists[ply], EVERY)
-            counts[ply] += lists[ply].count
-    return True
+    return lines
 
 
-random_rounds, perft = _jit(_random_rounds), _jit(_perft)
+random_rounds = _jit(_random_rounds)

@@ -1,7 +1,7 @@
 """How the kernel's data is laid out. Callers allocate all of it; the kernel never does.
 
 A set of cards is a mask with bit `card` set, so each rank has four bits, like a tally (see
-`rules.sums`). A set of values has bit `value` set. A move is one integer:
+`rules.sums.tallies`). A set of values has bit `value` set. A move is one integer:
 
     bits   62-58                     57-52         51-0
            value, if it is a build   played card   the other cards
@@ -9,9 +9,8 @@ A set of cards is a mask with bit `card` set, so each rank has four bits, like a
 
 from __future__ import annotations
 
+import ctypes
 from typing import Any, TypeAlias
-
-import numpy as np
 
 ALL_CARDS = (1 << 52) - 1
 CARD_SHIFT, VALUE_SHIFT = 52, 58
@@ -32,6 +31,7 @@ MAX_SEEN = 2048
 MAX_STACK = 8192
 MAX_PLIES = 53  # every move uses up a card
 MAX_TRIED = 64
+MAX_WORLDS = 128  # in one call
 
 # Records reach compiled code as pointers with named fields, which no type checker can follow.
 Setup: TypeAlias = Any
@@ -42,11 +42,22 @@ Net: TypeAlias = Any
 Mind: TypeAlias = Any
 Question: TypeAlias = Any
 Solver: TypeAlias = Any
+Work: TypeAlias = Any
 Array: TypeAlias = Any
 
+# Stated with ctypes, which a browser has too. Numba gets the same layouts from `runtime.records`.
+flag, u64, f32, f64 = ctypes.c_bool, ctypes.c_uint64, ctypes.c_float, ctypes.c_double
+i8, i16, i32, i64 = ctypes.c_int8, ctypes.c_int16, ctypes.c_int32, ctypes.c_int64
 
-def _record(**fields: str) -> np.dtype[np.void]:
-    return np.dtype(list(fields.items()), align=True)
+
+def record(**fields: Any) -> Any:
+    return type("Record", (ctypes.Structure,), {"_fields_": list(fields.items())})
+
+
+def new(kind: Any) -> Any:
+    """A zeroed record that starts on a cache line, as the net's vector loads like."""
+    raw = ctypes.create_string_buffer(ctypes.sizeof(kind) + 64)
+    return kind.from_buffer(raw, -ctypes.addressof(raw) % 64)
 
 
 SWITCHES = (
@@ -59,109 +70,123 @@ NUMBERS = (
 )  # fmt: skip
 
 # What stays the same through a round.
-SETUP = _record(
-    **dict.fromkeys(NUMBERS, "i8"),
-    players="i8",
-    sides="i8",
-    dealer="i8",
-    face_capture="i8",
-    valued="i8",  # the cards that have a value
-    totals="4i8",
-    side="4i8",  # of each seat
-    takes="52i8",  # the values of each card, played from the hand
-    takers="17i8",  # the cards that have each value, played from the hand
-    twins="52i8",  # for each card, the lower cards that play and score just as it does
-    worth="52i8",
-    stock="52i1",  # from the bottom up
-    **dict.fromkeys(SWITCHES, "?"),
-    royal="?",
-    finnish="?",
-    absolute="?",
-    count_out="?",
+SETUP = record(
+    **dict.fromkeys(NUMBERS, i64),
+    players=i64,
+    sides=i64,
+    dealer=i64,
+    face_capture=i64,
+    valued=i64,  # the cards that have a value
+    totals=i64 * 4,
+    side=i64 * 4,  # of each seat
+    takes=i64 * 52,  # the values of each card, played from the hand
+    takers=i64 * 17,  # the cards that have each value, played from the hand
+    twins=i64 * 52,  # for each card, the lower cards that play and score just as it does
+    worth=i64 * 52,
+    stock=i8 * 52,  # from the bottom up
+    **dict.fromkeys(SWITCHES, flag),
+    royal=flag,
+    finnish=flag,
+    absolute=flag,
+    count_out=flag,
 )
 
-STATE = _record(
-    hand="4i8",
-    pile="4i8",
-    loose="i8",
-    build="17i8",  # the cards of the build of each value in `values`
-    values="i8",
-    singles="i8",  # the values whose builds are single
-    owned="4i4",  # the values of each seat's builds
-    passed="4i2",  # the ranks with which each seat could have captured when it trailed, this deal
-    top="4i1",
-    sweeps="4i4",
-    stock="i8",  # how many cards are left in it
-    turn="i8",
-    last="i8",
+STATE = record(
+    hand=i64 * 4,
+    pile=i64 * 4,
+    loose=i64,
+    build=i64 * 17,  # the cards of the build of each value in `values`
+    values=i64,
+    singles=i64,  # the values whose builds are single
+    owned=i32 * 4,  # the values of each seat's builds
+    passed=i16 * 4,  # the ranks with which each seat could have captured when it trailed, this deal
+    top=i8 * 4,
+    sweeps=i32 * 4,
+    stock=i64,  # how many cards are left in it
+    turn=i64,
+    last=i64,
 )
 
-MOVE_LIST = _record(count="i8", cut="?", move=f"{MAX_MOVES}i8")
+MOVE_LIST = record(count=i64, cut=flag, move=i64 * MAX_MOVES)
 
-SCRATCH = _record(
-    group_count="17i2",
-    group=f"(17,{MAX_GROUPS})i8",  # by total, the tallies of loose cards that make it
-    part="1024i8",  # the same tallies in one list (0 to 16 have 915 partitions), and a spare
-    part_total="1024i1",
-    seen=f"{MAX_SEEN}i8",
-    seen_waiting=f"{MAX_SEEN}i4",
-    stack=f"{MAX_STACK}i8",
-    stack_waiting=f"{MAX_STACK}i4",
-    points="4f8",  # by side
-    secure="4f8",
-    random="u8",
+SCRATCH = record(
+    group_count=i16 * 17,
+    group=i64 * MAX_GROUPS * 17,  # by total, the tallies of loose cards that make it
+    part=i64 * 1024,  # the same tallies in one list (0 to 16 have 915 partitions), and a spare
+    part_total=i8 * 1024,
+    seen=i64 * MAX_SEEN,
+    seen_waiting=i32 * MAX_SEEN,
+    stack=i64 * MAX_STACK,
+    stack_waiting=i32 * MAX_STACK,
+    points=f64 * 4,  # by side
+    secure=f64 * 4,
+    random=u64,
 )
 
 FEATURES, WIDE, NARROW = 2048, 128, 32
 MAX_ACTIVE = 192  # `features` shows at most 44 for a turn, and 93 + 32 + 11 for a position
 
-NET = _record(
-    first=f"({FEATURES},{WIDE})f4",
-    second=f"({WIDE},{NARROW})f4",
-    second_bias=f"{NARROW}f4",
-    third=f"{NARROW}f4",
+NET = record(
+    first=f32 * WIDE * FEATURES,
+    second=f32 * NARROW * WIDE,
+    second_bias=f32 * NARROW,
+    third=f32 * NARROW,
 )
 
 # The net's working memory.
-MIND = _record(
-    shared=f"{WIDE}f4",
-    wide=f"{WIDE}f4",
-    narrow=f"{NARROW}f4",
-    strength=f"{MAX_ACTIVE}f4",
-    feature=f"{MAX_ACTIVE}i4",
-    count="i8",
-    shared_count="i8",
-    unseen="i8",
-    chance="5f4",  # that an opponent holds a rank, by how many of it are unseen
-    value=f"{MAX_MOVES}f8",  # of each move in a list
+MIND = record(
+    shared=f32 * WIDE,
+    wide=f32 * WIDE,
+    narrow=f32 * NARROW,
+    strength=f32 * MAX_ACTIVE,
+    feature=i32 * MAX_ACTIVE,
+    count=i64,
+    shared_count=i64,
+    unseen=i64,
+    chance=f32 * 5,  # that an opponent holds a rank, by how many of it are unseen
+    value=f64 * MAX_MOVES,  # of each move in a list
 )
 
 # What a seat wants to know, and what it knows about the hidden cards.
-QUESTION = _record(
-    seat="i8",
-    unseen="i8",
-    hidden="4i8",  # how many cards of each hand are unseen
-    held="(4,17)i8",  # how many of those are known to have each value
-    banned="4i8",
-    fresh="i8",  # the unseen cards that no recent world has put in a hand
-    past=f"{MAX_PLIES}i8",  # the moves of this deal
-    past_count="i8",
-    move=f"{MAX_TRIED}i8",
-    move_count="i8",
-    learned="?",  # whether to play out with the net, or as `builder` does
-    glances="i8",  # the worlds in which another player is thought to try each move: see `glance`
-    glance_share="f8",  # how far they trust that, and not the net
-    further="f8",  # the share of a move's value that comes from playing the next deal out too
-    temperature="f8",  # how loosely others are thought to follow the net; 0 reads nothing into it
-    weight_sum="f8",
-    weight_count="f8",
+QUESTION = record(
+    seat=i64,
+    unseen=i64,
+    hidden=i64 * 4,  # how many cards of each hand are unseen
+    held=i64 * 17 * 4,  # how many of those are known to have each value
+    banned=i64 * 4,
+    fresh=i64,  # the unseen cards that no recent world has put in a hand
+    past=i64 * MAX_PLIES,  # the moves of this deal
+    past_count=i64,
+    move=i64 * MAX_TRIED,
+    move_count=i64,
+    learned=flag,  # whether to play out with the net, or as `builder` does
+    glances=i64,  # the worlds in which another player is thought to try each move: see `glance`
+    glance_share=f64,  # how far they trust that, and not the net
+    further=f64,  # the share of a move's value that comes from playing the next deal out too
+    temperature=f64,  # how loosely others are thought to follow the net; 0 reads nothing into it
+    weight_sum=f64,
+    weight_count=f64,
 )
 
-SOLVER = _record(
-    ply="i8",
-    alpha=f"{MAX_PLIES}i8",
-    beta=f"{MAX_PLIES}i8",
-    next=f"{MAX_PLIES}i8",  # the next move to try, or -1 before they are listed
+SOLVER = record(
+    ply=i64,
+    alpha=i64 * MAX_PLIES,
+    beta=i64 * MAX_PLIES,
+    next=i64 * MAX_PLIES,  # the next move to try, or -1 before they are listed
 )
 WON = 100_000  # the solver's value for a won game, above any lead in points
 SOLVED, WORKING, TOO_CROWDED = range(3)
+
+# All that one search works in. Each of the kernel's entries takes one, a net and a number.
+WORK = record(
+    mind=MIND,
+    setup=SETUP,
+    question=QUESTION,
+    solver=SOLVER,
+    scratch=SCRATCH,
+    weight=f64 * MAX_WORLDS,  # of each world tried
+    lead=f64 * MAX_WORLDS * MAX_TRIED,  # by move, then world
+    chance=f64 * MAX_WORLDS * MAX_TRIED,
+    states=STATE * (MAX_PLIES + 1),
+    lists=MOVE_LIST * MAX_PLIES,
+)

@@ -8,7 +8,10 @@ from collections.abc import Callable
 from itertools import islice
 from random import Random
 
-from cassino.kernel import drills, layout, pack
+from cassino.kernel import drills, layout
+from cassino.kernel.runtime import pack
+from cassino.kernel.runtime.records import as_numpy, records
+from cassino.rules import deal
 from cassino.rules.options import Rules
 from cassino.rules.round import Round
 
@@ -26,9 +29,9 @@ def per_second(work: Callable[[], int], seconds: float = 0.4) -> float:
 
 
 def kernel_rounds(rules: Rules, players: int, seed: int) -> float:
-    setup = pack.pack_setup(rules, players, players - 1, ())
+    setup = as_numpy(pack.pack_setup(rules, players, deal.first_dealer(players), ()))
     state, scratch, moves = (
-        pack.records(kind)[0] for kind in (layout.STATE, layout.SCRATCH, layout.MOVE_LIST)
+        records(kind)[0] for kind in (layout.STATE, layout.SCRATCH, layout.MOVE_LIST)
     )
     scratch["random"] = seed % 2**64
 

@@ -9,15 +9,15 @@ from typing import Any
 
 import numpy as np
 
+from cassino.extras import need
 from cassino.lab import observation
-from cassino.lab.extras import need
 from cassino.lab.steps import ACTIONS, LONGEST, TAKE, Steps, move_of, name_of, path_of
 from cassino.rules import deal
 from cassino.rules.cards import DECK, Card, Cards, cards_text
 from cassino.rules.options import Rules, check_players
 from cassino.rules.round import Round, present_view, spot_to_move
-from cassino.rules.scoring import lead_of
-from cassino.rules.view import View
+from cassino.rules.scoring import lead_of, most_points
+from cassino.rules.view import View, receivers_next
 
 __all__: list[str] = []
 
@@ -47,8 +47,7 @@ class CassinoGame(pyspiel.Game):  # type: ignore[misc, name-defined]
         given: dict[str, Any] = {"rules": "standard", "players": 2} | (params or {})
         check_players(given["players"])
         self.rules = rules = Rules.parse(given["rules"].replace(":", "="))
-        most = sum(map(rules.card_points, DECK)) + rules.points_sweep * _MOVES // 2
-        most += rules.points_cards + rules.points_spades + rules.points_last
+        most = most_points(rules)
         info = pyspiel.GameInfo(
             num_distinct_actions=ACTIONS,
             max_chance_outcomes=len(DECK),
@@ -102,7 +101,9 @@ class CassinoState(pyspiel.State):  # type: ignore[misc, name-defined]
     def returns(self) -> list[float]:
         now = self._round
         points = now.score().points if now.is_over else now.totals
-        return [lead_of(points, seat % len(points)) for seat in range(now.players)]
+        return [
+            lead_of(points, now.rules.side_of(seat, now.players)) for seat in range(now.players)
+        ]
 
     def view(self, player: int) -> View:
         """What the player sees between moves, for handing to one of Cassino's own bots."""
@@ -146,8 +147,7 @@ class CassinoState(pyspiel.State):  # type: ignore[misc, name-defined]
             self._path += (action,)
             if action < TAKE:
                 return
-            if now.stock and (now.rules.draw or sum(map(len, now.hands)) == 1):
-                self._due += 1 if now.rules.draw else 4 * now.players
+            self._due += len(receivers_next(present_view(now, None)))
         if len(self._dealt) < self._due:
             return
         if self._started:

@@ -16,7 +16,7 @@ from cassino.rules import legal
 from cassino.rules.cards import DECK, Card, Cards
 from cassino.rules.errors import IllegalMove, quote
 from cassino.rules.moves import Move
-from cassino.rules.selection import Selection, can_become, with_whole_builds
+from cassino.rules.queries.selection import Selection, can_become
 from cassino.rules.spot import Spot
 
 TAKE, TRAIL = 52, 53
@@ -44,7 +44,7 @@ def path_of(spot: Spot, move: Move) -> tuple[int, ...]:
 def move_of(spot: Spot, path: tuple[int, ...]) -> Move:
     card, *cards = (DECK[action] for action in path[:-1])
     value = path[-1] - TRAIL if path[-1] > TRAIL else None
-    return Move(card, with_whole_builds(spot, cards), value)
+    return Move(card, spot.with_whole_builds(cards), value)
 
 
 class Steps:

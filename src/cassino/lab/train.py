@@ -14,10 +14,14 @@ from pathlib import Path
 import numpy as np
 
 from cassino.bots import weights
-from cassino.kernel import features, layout, pack
+from cassino.kernel import layout
 from cassino.kernel.layout import Array, Net
-from cassino.lab import contrast, selfplay
-from cassino.rules.options import NAMED, Rules
+from cassino.kernel.net import features
+from cassino.kernel.runtime import pack
+from cassino.kernel.runtime.records import as_numpy, records
+from cassino.lab.training import contrast, selfplay
+from cassino.rules.options import Rules
+from cassino.rules.variants import NAMED
 
 STEPS = 200
 FIRST_RATE, LAST_RATE = 1e-3, 5e-6
@@ -34,32 +38,38 @@ GAMES = {
 
 
 def new_net(seed: int) -> Net:
-    rng, net = np.random.default_rng(seed), pack.records(layout.NET)[0]
+    rng, net = np.random.default_rng(seed), records(layout.NET)[0]
     net["first"][: features.USED] = rng.normal(0, 0.06, (features.USED, layout.WIDE))
     net["second"] = rng.normal(0, (2 / layout.WIDE) ** 0.5, net["second"].shape)
     net["third"] = np.resize([0.2, -0.2], layout.NARROW)
     return net
 
 
+def save(net: Net, path: Path) -> None:
+    layers = {layer: net[layer].astype("<f2") for layer in weights.LAYERS}
+    with path.open("wb") as file:
+        np.savez_compressed(file, version=weights.VERSION, **layers)
+
+
 def setups_for(kind: str) -> Array:
-    setups = pack.records(layout.SETUP, len(GAMES[kind]))
+    setups = records(layout.SETUP, len(GAMES[kind]))
     for index, (rules, players) in enumerate(GAMES[kind]):
-        setups[index] = pack.pack_setup(Rules.parse(rules), players, 0, ())
+        setups[index] = as_numpy(pack.pack_setup(Rules.parse(rules), players, 0, ()))
     return setups
 
 
 def train(kind: str, out: Path, rounds: int, seed: int, refine: Path | None) -> None:
-    net, done = weights.load(refine) if refine else new_net(seed), 0
+    net, done = as_numpy(weights.load(refine)) if refine else new_net(seed), 0
     checkpoint, run = out.with_suffix(".checkpoint.npz"), repr((kind, rounds, seed, refine))
     if checkpoint.exists():
         with np.load(checkpoint) as saved:
             if saved["run"] == run:
                 net.base[0], done = saved["net"], int(saved["done"])
     scratch, mind, question = (
-        pack.records(part)[0] for part in (layout.SCRATCH, layout.MIND, layout.QUESTION)
+        records(part)[0] for part in (layout.SCRATCH, layout.MIND, layout.QUESTION)
     )
-    states, lists = pack.records(layout.STATE, 5), pack.records(layout.MOVE_LIST)
-    memories = pack.records(selfplay.MEMORY, selfplay.MOST_MEMORIES)
+    states, lists = records(layout.STATE, 5), records(layout.MOVE_LIST)
+    memories = records(selfplay.MEMORY, selfplay.MOST_MEMORIES)
     table = (setups_for(kind), states, scratch, lists, net, mind)
     start, share = time.monotonic(), max(1, rounds // STEPS)
     for step in range(done, STEPS):
@@ -76,7 +86,7 @@ def train(kind: str, out: Path, rounds: int, seed: int, refine: Path | None) -> 
             lead = selfplay.lead_over_builder(*table, min(rounds // 10 + 1, 20_000))
             progress = f"{step + 1}/{STEPS}, {(time.monotonic() - start) / 60:.1f} min"
             print(f"{progress}: error {error:.3f}, {lead:+.2f} over builder", flush=True)
-    weights.save(net, out)
+    save(net, out)
     checkpoint.unlink()
 
 

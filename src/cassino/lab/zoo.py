@@ -7,8 +7,8 @@ from typing import Any, ClassVar
 
 import numpy as np
 
+from cassino.extras import need
 from cassino.lab import observation
-from cassino.lab.extras import need
 from cassino.lab.steps import ACTIONS, TAKE, Steps, move_of, name_of
 from cassino.rules.errors import CassinoError, quote
 from cassino.rules.options import Rules, as_rules, check_players
@@ -106,6 +106,6 @@ class CassinoEnv(pettingzoo.AECEnv):  # type: ignore[misc, name-defined]
             return
         points = now.score().points
         for seat, agent in enumerate(self.agents):
-            self.rewards[agent] = lead_of(points, seat % len(points))
+            self.rewards[agent] = lead_of(points, now.rules.side_of(seat, now.players))
             self.terminations[agent] = True
         self._accumulate_rewards()

@@ -1,1 +1,1 @@
-"""The rules of Cassino, on the standard library alone."""
+"""The rule book, on the standard library alone. Start at `capture`, `build` and `trail`."""

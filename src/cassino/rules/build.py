@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from cassino.rules import duty, parts, refusals, sums
-from cassino.rules.cards import Card, say
+from cassino.rules import duty, refusals
+from cassino.rules.cards import Card
 from cassino.rules.errors import IllegalMove
 from cassino.rules.moves import Builds, Move
-from cassino.rules.spot import Plan, Spot, Things, subsets
+from cassino.rules.spot import Spot, Things
+from cassino.rules.sums import parts, tallies
+from cassino.rules.sums.plans import Plan, subsets
+from cassino.words import say
 
 
 def check(spot: Spot, card: Card, things: Things, value: int) -> int:
@@ -20,7 +23,11 @@ def check(spot: Spot, card: Card, things: Things, value: int) -> int:
         if build.value == value and build not in things.builds:
             raise IllegalMove(
                 "build_exists",
-                f"The table has only one build of each value: take {build.name} in as well.",
+                say(
+                    "The table has only one build of each value: take the {value}-build in as "
+                    "well.",
+                    value=value,
+                ),
             )
     owner = _new_owner(spot, card, things.builds, value)
     if owner is None:
@@ -31,9 +38,9 @@ def check(spot: Spot, card: Card, things: Things, value: int) -> int:
 
 def adds_up(spot: Spot, card: Card, things: Things, value: int) -> bool:
     """Whether the played card and the things split into parts that each total the value."""
-    taken = sums.tally_of(things.loose)
+    taken = tallies.tally_of(things.loose)
     for gaps in _ways(spot, card, things.builds, value):
-        if sums.split(taken, sums.total_for(spot.rules, value), gaps) is not None:
+        if tallies.split(taken, tallies.total_for(spot.rules, value), gaps) is not None:
             return True
     return False
 
@@ -41,19 +48,19 @@ def adds_up(spot: Spot, card: Card, things: Things, value: int) -> bool:
 def moves(spot: Spot, card: Card) -> Iterator[Move]:
     """Every legal build with the card, lazily."""
     for plan in plans(spot, card):
-        for taken in sums.unions(plan.pool, plan.total, plan.ways):
+        for taken in tallies.unions(plan.pool, plan.total, plan.ways):
             if taken or plan.fixed:
-                for loose in sums.picks(spot.loose, taken):
+                for loose in tallies.picks(spot.loose, taken):
                     yield plan.move(loose)
 
 
 def plans(spot: Spot, card: Card) -> Iterator[Plan]:
     """One plan for each value worth trying and each choice of builds to take in."""
     for value in values_for(spot, card):
-        pool, total = spot.tally & (1 << 4 * value) - 1, sums.total_for(spot.rules, value)
+        pool, total = spot.tally & (1 << 4 * value) - 1, tallies.total_for(spot.rules, value)
         if not spot.builds:
             ways = _ways(spot, card, (), value)
-            if len(ways) > 1 or sums.groups(pool, sum(ways[0]) or total):
+            if len(ways) > 1 or tallies.groups(pool, sum(ways[0]) or total):
                 yield Plan(card, value, total, (), ways, pool)
             continue
         same = tuple([build for build in spot.builds if build.value == value])
@@ -80,7 +87,7 @@ def values_for(spot: Spot, card: Card) -> list[int]:
     return sorted(values)
 
 
-def _ways(spot: Spot, card: Card, builds: Builds, value: int) -> tuple[sums.Gaps, ...]:
+def _ways(spot: Spot, card: Card, builds: Builds, value: int) -> tuple[tallies.Gaps, ...]:
     """The build of the new value is a part already; any other must be raised or merged."""
     rules = spot.rules
     changed = tuple([build.value for build in builds if build.value != value]) if builds else ()
@@ -101,24 +108,29 @@ def _new_owner(spot: Spot, card: Card, builds: Builds, value: int) -> int | None
 
 def _check_pieces(spot: Spot, card: Card, things: Things, value: int) -> None:
     if not spot.rules.builds:
-        raise IllegalMove("no_builds", "These rules have no building: capture or trail.")
+        raise IllegalMove("no_builds", say("These rules have no building: capture or trail."))
     if things.tops:
         raise IllegalMove(
-            "pile_in_build", f"{say(things.tops[:1])} is on a pile, so it cannot be built on."
+            "pile_in_build",
+            say("{card} is on a pile, so it cannot be built on.", card=things.tops[0]),
         )
     if not things.loose and not things.builds:
         raise IllegalMove(
-            "build_alone", f"A build needs something from the table as well as {card.pretty}."
+            "build_alone",
+            say("A build needs something from the table as well as {card}.", card=card),
         )
     for piece in (card, *things.loose):
         if not spot.rules.table_values[piece]:
             raise refusals.of_no_value(piece)
     if type(value) is not int or not 1 <= value <= 16:
-        raise IllegalMove("build_value", f"No card could take a build of {value}.")
+        raise IllegalMove("build_value", say("No card could take a build of {value}.", value=value))
     for build in things.builds:
         if build.value != value and not build.is_single:
             raise IllegalMove(
                 "call_fixed",
-                f"The {build.value}-build is a call, with several {build.value}s in it, "
-                "so its value can never change.",
+                say(
+                    "The {value}-build is a call, with several {value}s in it, so its value can "
+                    "never change.",
+                    value=build.value,
+                ),
             )

@@ -6,13 +6,16 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import combinations
 
-from cassino.rules import duty, parts, refusals, sums
-from cassino.rules.cards import Card, Cards, rank_text, say
+from cassino.rules import duty, refusals
+from cassino.rules.cards import Card, Cards
 from cassino.rules.errors import IllegalMove
 from cassino.rules.moves import Build, Builds, Move
-from cassino.rules.spot import NOTHING, Plan, Spot, Things, has_group, subsets
+from cassino.rules.spot import NOTHING, Spot, Things
+from cassino.rules.sums import parts, tallies
+from cassino.rules.sums.plans import Plan, subsets
+from cassino.words import all_of, say
 
-_NO_GAPS: tuple[sums.Gaps, ...] = ((),)
+_NO_GAPS: tuple[tallies.Gaps, ...] = ((),)
 
 
 def check(spot: Spot, card: Card, things: Things) -> int | None:
@@ -22,7 +25,7 @@ def check(spot: Spot, card: Card, things: Things) -> int | None:
         _check_face(spot, card, things)
         duty.check(spot, card, ())
         return None
-    taken = sums.tally_of(things.loose)
+    taken = tallies.tally_of(things.loose)
     fitting = [value for value in values if _fits(spot, card, value, things, taken)]
     if not fitting:
         raise refusals.of_capture(spot, card, things)
@@ -31,10 +34,24 @@ def check(spot: Spot, card: Card, things: Things) -> int | None:
         if not fitting:
             raise IllegalMove(
                 "partial_capture",
-                f"{card.pretty} can take more than {say(things.cards)}, and must take all it can.",
+                say(
+                    "{card} can take more than {cards}, and must take all it can.",
+                    card=card,
+                    cards=all_of(things.cards),
+                ),
             )
     duty.check(spot, card, things.builds)
     return fitting[0]
+
+
+def is_sweep(spot: Spot, things: Things) -> bool:
+    """Whether a capture of these takes something from the table, and leaves it empty."""
+    return 0 < len(things.loose) + len(things.builds) == len(spot.loose) + len(spot.builds)
+
+
+def cards_won(spot: Spot, move: Move) -> list[Card]:
+    """The played card, and all that it takes: the top of a pile brings the pile."""
+    return [move.card, *(won for card in move.cards for won in spot.tops.get(card, (card,)))]
 
 
 def is_possible(spot: Spot, card: Card) -> bool:
@@ -43,7 +60,7 @@ def is_possible(spot: Spot, card: Card) -> bool:
     if not values:
         return bool(_same_rank(spot, card))
     for value in values:
-        if sums.groups(_pool(spot, value), sums.total_for(spot.rules, value)):
+        if tallies.groups(_pool(spot, value), tallies.total_for(spot.rules, value)):
             return True
         if (spot.builds or spot.tops) and _leaves_group(spot, card, value, NOTHING):
             return True
@@ -58,10 +75,10 @@ def moves(spot: Spot, card: Card) -> Iterator[Move]:
     seen = set()  # an ace may take the same cards as 1 and as 14
     for plan in plans(spot, card):
         fixed = plan.fixed
-        for taken in sums.unions(plan.pool, plan.total, plan.ways):
+        for taken in tallies.unions(plan.pool, plan.total, plan.ways):
             if (taken or fixed) and plan.allows(taken) and (fixed, taken) not in seen:
                 seen.add((fixed, taken))
-                for loose in sums.picks(spot.loose, taken):
+                for loose in tallies.picks(spot.loose, taken):
                     yield plan.move(loose)
 
 
@@ -69,7 +86,7 @@ def plans(spot: Spot, card: Card) -> Iterator[Plan]:
     """One plan for each value of the card and each choice of builds and piles."""
     exhaustive = not spot.rules.partial_captures
     for value in spot.rules.hand_values[card]:
-        pool, total = _pool(spot, value), sums.total_for(spot.rules, value)
+        pool, total = _pool(spot, value), tallies.total_for(spot.rules, value)
         if not spot.builds and not spot.tops:
             yield Plan(card, None, total, (), _NO_GAPS, pool, exhaustive)
             continue
@@ -94,16 +111,16 @@ def face_moves(spot: Spot, card: Card) -> list[Move]:
     return [Move(card, taken) for size in sizes for taken in combinations(same, size)]
 
 
-def _fits(spot: Spot, card: Card, value: int, things: Things, taken: sums.Tally) -> bool:
+def _fits(spot: Spot, card: Card, value: int, things: Things, taken: tallies.Tally) -> bool:
     """Whether the things fall into groups of the value."""
     if things.tops and not set(things.tops) <= set(_stealable(spot, card, value)):
         return False
     for build in things.builds:
         if not _can_use(spot, value, build):
             return False
-    if sums.holds(_pool(spot, value), taken):
+    if tallies.holds(_pool(spot, value), taken):
         for gaps in _ways(value, things.builds):
-            if sums.split(taken, sums.total_for(spot.rules, value), gaps) is not None:
+            if tallies.split(taken, tallies.total_for(spot.rules, value), gaps) is not None:
                 return True
     return False
 
@@ -112,16 +129,18 @@ def _leaves_group(spot: Spot, card: Card, value: int, things: Things) -> bool:
     if len(things.tops) < len(_stealable(spot, card, value)):
         return True
     spared = [b.value for b in spot.builds if b not in things.builds and _can_use(spot, value, b)]
-    return has_group(
-        _pool(spot, value) - sums.tally_of(things.loose), sums.total_for(spot.rules, value), spared
+    return tallies.has_group(
+        _pool(spot, value) - tallies.tally_of(things.loose),
+        tallies.total_for(spot.rules, value),
+        spared,
     )
 
 
-def _pool(spot: Spot, value: int) -> sums.Tally:
+def _pool(spot: Spot, value: int) -> tallies.Tally:
     """The loose cards that are not too high; without sums, only those of the value itself."""
     if spot.rules.sums:
         return spot.tally & (1 << 4 * value) - 1
-    return spot.tally & sums.one(1 if value == 14 else value) * 15
+    return spot.tally & tallies.one(1 if value == 14 else value) * 15
 
 
 def _can_use(spot: Spot, value: int, build: Build) -> bool:
@@ -130,7 +149,7 @@ def _can_use(spot: Spot, value: int, build: Build) -> bool:
     return spot.rules.builds_in_sums and spot.rules.sums and build.is_single
 
 
-def _ways(value: int, builds: Builds) -> tuple[sums.Gaps, ...]:
+def _ways(value: int, builds: Builds) -> tuple[tallies.Gaps, ...]:
     if not builds:
         return _NO_GAPS
     in_sums = tuple([build.value for build in builds if build.value != value])
@@ -150,17 +169,5 @@ def _same_rank(spot: Spot, card: Card) -> Cards:
 
 def _check_face(spot: Spot, card: Card, things: Things) -> None:
     named = things.cards if things.builds or things.tops else things.loose
-    if Move(card, named) in face_moves(spot, card):
-        return
-    rank = rank_text(card.rank)
-    if strangers := [other for other in named if other.rank != card.rank]:
-        raise IllegalMove(
-            "face_rank",
-            f"{card.pretty} has no number: it takes only another {rank}, not {say(strangers)}.",
-        )
-    how_many = {
-        "all": f"must take every {rank} there is: {say(_same_rank(spot, card))}",
-        "one": f"takes only one {rank} at a time",
-        "one_or_three": f"takes one {rank} or all three, never two",
-    }
-    raise IllegalMove("face_count", f"{card.pretty} {how_many[spot.rules.face_capture]}.")
+    if Move(card, named) not in face_moves(spot, card):
+        raise refusals.of_face(spot, card, named, _same_rank(spot, card))

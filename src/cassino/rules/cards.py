@@ -6,7 +6,8 @@ import re
 from collections.abc import Iterable
 
 from cassino.rules.errors import NotationError, quote
-from cassino.rules.text import listing, tidy
+from cassino.rules.text import tidy
+from cassino.words import say
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
@@ -30,7 +31,9 @@ class Card(int):
     def parse(text: str) -> Card:
         cards = parse_cards(text)
         if len(cards) != 1:
-            raise NotationError("bad_card", f"{quote(text)} is not one card. Write one like 8C.")
+            raise NotationError(
+                "bad_card", say("{text} is not one card. Write one like 8C.", text=quote(text))
+            )
         return cards[0]
 
     @property
@@ -80,7 +83,10 @@ def parse_cards(text: str) -> Cards:
             if piece not in BY_TEXT:
                 raise NotationError(
                     "bad_card",
-                    f"{quote(word)} is not a card. Write a rank and a suit, like 8C, 10♦ or qs.",
+                    say(
+                        "{text} is not a card. Write a rank and a suit, like 8C, 10♦ or qs.",
+                        text=quote(word),
+                    ),
                 )
             cards.append(BY_TEXT[piece])
     return tuple(cards)
@@ -90,7 +96,7 @@ def refuse_repeats(cards: Iterable[Card]) -> None:
     seen = set()
     for card in cards:
         if card in seen:
-            raise NotationError("card_twice", f"{card.pretty} is named twice.")
+            raise NotationError("card_twice", say("{card} is named twice.", card=card))
         seen.add(card)
 
 
@@ -100,8 +106,3 @@ def texts(cards: Iterable[Card]) -> list[str]:
 
 def cards_text(cards: Iterable[Card], between: str = ",") -> str:
     return between.join(texts(cards))
-
-
-def say(cards: Iterable[Card]) -> str:
-    """Cards for a sentence: "6♠ and 3♦"."""
-    return listing(card.pretty for card in cards)

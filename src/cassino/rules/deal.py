@@ -4,13 +4,31 @@ from __future__ import annotations
 
 import hashlib
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
+from typing import NamedTuple
 
-from cassino.rules.cards import DECK, Card, Cards, cards_text, parse_cards, refuse_repeats, say
+from cassino.rules.cards import DECK, Card, Cards, cards_text, parse_cards, refuse_repeats
 from cassino.rules.errors import NotationError, RulesError, quote
+from cassino.rules.options import Rules
+from cassino.words import all_of, say
 
+HAND = 4
 TABLE = -1
+
+
+class Deck(NamedTuple):
+    """A round's cards, top first, and the salt of their fingerprint if they have one."""
+
+    cards: Cards
+    salt: str | None = None
+
+    @property
+    def fingerprint(self) -> str | None:
+        """The SHA-256, in hex, of `SALT:2S,6C,…`."""
+        if self.salt is None:
+            return None
+        return hashlib.sha256(f"{self.salt}:{cards_text(self.cards)}".encode()).hexdigest()
 
 
 def shuffled(seed: int | None = None, number: int = 0) -> Cards:
@@ -33,7 +51,7 @@ def shuffled(seed: int | None = None, number: int = 0) -> Cards:
 
 def check_seed(seed: int | None) -> None:
     if seed is not None and (not hasattr(seed, "__index__") or abs(seed) >= 10**40):
-        raise RulesError("bad_seed", "A seed is a whole number of at most 40 digits.")
+        raise RulesError("bad_seed", say("A seed is a whole number of at most 40 digits."))
 
 
 def as_deck(deck: str | Iterable[Card | str]) -> Cards:
@@ -41,16 +59,45 @@ def as_deck(deck: str | Iterable[Card | str]) -> Cards:
     refuse_repeats(cards)
     if len(cards) != len(DECK):
         missing = [card for card in DECK if card not in cards]
-        lacks = say(missing) if len(missing) <= 6 else f"{len(missing)} of them"
-        raise NotationError("bad_deck", f"A deck has 52 cards, and this one lacks {lacks}.")
+        if len(missing) <= 6:
+            words = say("A deck has 52 cards, and this one lacks {cards}.", cards=all_of(missing))
+        else:
+            words = say(
+                "A deck has 52 cards, and this one lacks {count} of them.", count=len(missing)
+            )
+        raise NotationError("bad_deck", words)
     return cards
 
 
-def check_seat(seat: int, players: int, role: str = "seat") -> None:
+def check_seat(seat: int, players: int) -> None:
     if seat not in range(players):
-        raise RulesError(
-            "bad_seat", f"The {role} must be from 0 to {players - 1}, not {quote(seat)}."
+        words = say(
+            "The seat must be from 0 to {last}, not {given}.", last=players - 1, given=quote(seat)
         )
+        raise RulesError("bad_seat", words)
+
+
+def check_dealer(seat: int, players: int) -> None:
+    if seat not in range(players):
+        words = say(
+            "The dealer must be from 0 to {last}, not {given}.", last=players - 1, given=quote(seat)
+        )
+        raise RulesError("bad_seat", words)
+
+
+def first_dealer(players: int) -> int:
+    """Unless another is chosen, the last seat deals, so that seat 0 plays first."""
+    return players - 1
+
+
+def dealer_after(dealer: int, players: int, rounds: int = 1) -> int:
+    """The deal passes to the left."""
+    return (dealer + rounds) % players
+
+
+def size(players: int) -> int:
+    """The cards in each deal after the first."""
+    return HAND * players
 
 
 @cache
@@ -62,16 +109,27 @@ def order(players: int, dealer: int, first: bool) -> tuple[int, ...]:
     return tuple(place for place in turn * 2 for _ in range(2))
 
 
-def deal(stock: Cards, players: int, dealer: int, first: bool) -> tuple[list[Cards], Cards, Cards]:
-    """The hands, the table's cards, and what is left of the stock."""
-    places = order(players, dealer, first)
+def first_deal(deck: Cards, players: int, dealer: int) -> tuple[list[Cards], Cards, Cards]:
+    """The hands, the table's cards, and the stock."""
+    places = order(players, dealer, True)
     dealt: list[list[Card]] = [[] for _ in range(players + 1)]
-    for place, card in zip(places, stock, strict=False):
+    for place, card in zip(places, deck, strict=False):
         dealt[place].append(card)
     *hands, table = (tuple(sorted(cards)) for cards in dealt)
-    return hands, table, stock[len(places) :]
+    return hands, table, deck[len(places) :]
 
 
-def fingerprint(deck: Cards, salt: str) -> str:
-    """The SHA-256, in hex, of `SALT:2S,6C,…`."""
-    return hashlib.sha256(f"{salt}:{cards_text(deck)}".encode()).hexdigest()
+def receivers(
+    rules: Rules, hands: Sequence[Cards | int], stock: int, dealer: int, mover: int
+) -> tuple[int, ...]:
+    """Who gets each card that leaves the stock, once a move has left these hands (or sizes)."""
+    if not stock:
+        return ()
+    if rules.draw:
+        return (mover,)
+    return () if any(hands) else order(len(hands), dealer, False)
+
+
+def is_deal(receivers: tuple[int, ...]) -> bool:
+    """Whether those are the cards of a new deal, and not of a draw."""
+    return len(receivers) > 1

@@ -9,6 +9,7 @@ from cassino.rules.errors import IllegalMove
 from cassino.rules.moves import Builds
 from cassino.rules.options import Rules
 from cassino.rules.spot import Spot
+from cassino.words import say
 
 
 def unbacked(rules: Rules, hand: Iterable[Card], values: Iterable[int]) -> int | None:
@@ -39,5 +40,10 @@ def check(spot: Spot, card: Card, used: Builds) -> None:
     value = broken_by(spot, card, used) if spot.owned else None
     if value is not None:
         raise IllegalMove(
-            "duty", f"You own the {value}-build, so you must keep {card.pretty} to take it."
+            "duty",
+            say(
+                "You own the {value}-build, so you must keep {card} to take it.",
+                value=value,
+                card=card,
+            ),
         )

@@ -3,15 +3,31 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import Any
+
+from cassino.words import Text, Words, joined, say
 
 
 class CassinoError(ValueError):
     """Any refusal. `code` never changes between releases; the wording may."""
 
-    def __init__(self, code: str, message: str) -> None:
+    def __init__(self, code: str, message: Text) -> None:
         super().__init__(code, message)
         self.code = code
-        self.message = message
+        self.words = message
+
+    @property
+    def message(self) -> str:
+        return str(self.words)
+
+    @message.setter
+    def message(self, text: str) -> None:
+        self.words = text
+
+    @property
+    def facts(self) -> dict[str, Any]:
+        """What the sentence is about, by name: cards, numbers, and the text that was given."""
+        return self.words.facts if isinstance(self.words, Words) else {}
 
     def __str__(self) -> str:
         return self.message
@@ -24,7 +40,7 @@ class NotationError(CassinoError):
 class AmbiguousMove(CassinoError):
     """Text that could mean several moves; `candidates` lists them."""
 
-    def __init__(self, code: str, message: str, candidates: Iterable[str] = ()) -> None:
+    def __init__(self, code: str, message: Text, candidates: Iterable[str] = ()) -> None:
         super().__init__(code, message)
         self.candidates = tuple(candidates)
 
@@ -44,10 +60,12 @@ def quote(text: object, limit: int = 40) -> str:
     return f'"{shown}…"' if len(whole) > limit else f'"{shown}"'
 
 
-def suggest(word: str, known: Iterable[str]) -> str:
+def suggest(word: str, known: Iterable[str]) -> Words:
     """A sentence that offers the nearest known word, or else all of them."""
     from difflib import get_close_matches  # slow to import, and only errors need it
 
     choices = list(known)
     near = get_close_matches(word[:60], choices, n=1, cutoff=0.5)
-    return f"Did you mean {near[0]}?" if near else f"Choose from: {', '.join(choices)}."
+    if near:
+        return say("Did you mean {word}?", word=near[0])
+    return say("Choose from: {words}.", words=joined(choices, ", "))

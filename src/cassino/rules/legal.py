@@ -9,6 +9,7 @@ from cassino.rules.cards import Card
 from cassino.rules.errors import IllegalMove
 from cassino.rules.moves import Move
 from cassino.rules.spot import Spot, Things
+from cassino.words import say
 
 
 def moves(spot: Spot) -> Iterator[Move]:
@@ -39,4 +40,4 @@ def check(spot: Spot, move: Move) -> tuple[Things, int | None]:
 
 def check_held(spot: Spot, card: Card) -> None:
     if card not in spot.hand:
-        raise IllegalMove("not_in_hand", f"{card.pretty} is not in your hand.")
+        raise IllegalMove("not_in_hand", say("{card} is not in your hand.", card=card))

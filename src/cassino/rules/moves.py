@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Literal, NamedTuple
 
 from cassino.rules.cards import Card, Cards, cards_text
+from cassino.words import Words, say
 
 
 class Move(NamedTuple):
@@ -17,6 +18,11 @@ class Move(NamedTuple):
     @property
     def kind(self) -> Literal["trail", "capture", "build"]:
         return "build" if self.value is not None else "capture" if self.cards else "trail"
+
+    def build(self, owner: int) -> Build:
+        """The build that this move makes."""
+        assert self.value is not None
+        return Build(self.value, owner, tuple(sorted((self.card, *self.cards))))
 
     def __str__(self) -> str:
         if self.value is not None:
@@ -40,8 +46,8 @@ class Build(NamedTuple):
         return sum([card // 4 + 1 for card in self.cards]) == self.value
 
     @property
-    def name(self) -> str:
-        return f"the {self.value}-build"
+    def name(self) -> Words:
+        return say("the {value}-build", value=self.value)
 
     def __str__(self) -> str:
         return f"[{self.value}@{self.owner}:{cards_text(self.cards)}]"

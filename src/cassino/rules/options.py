@@ -1,4 +1,4 @@
-"""House rules as data: every option, and the named rule sets."""
+"""House rules as data: every option, and what follows from them for a card or a seat."""
 
 from __future__ import annotations
 
@@ -9,27 +9,15 @@ from typing import Any
 
 from cassino.rules.cards import ACES, BIG_CASINO, DECK, LITTLE_CASINO, SPADE_JACK, Card
 from cassino.rules.errors import RulesError, quote, suggest
-from cassino.rules.text import listing, tidy, whole_number
+from cassino.rules.text import tidy, whole_number
+from cassino.rules.variants import NAMED
+from cassino.words import any_of, say
 
 CHOICES = {
     "values": ("plain", "royal", "finnish"),
     "face_capture": ("all", "one", "one_or_three"),
     "majority": ("most", "absolute"),
     "finish": ("higher", "count_out"),
-}
-
-NAMED = {
-    "standard": "",
-    "american": "face_capture=one,must_capture=false,merge_builds=false,points_sweep=0",
-    "royal": "values=royal,must_capture=false,merge_builds=false,points_sweep=0",
-    "spade": "points_each_spade=1,points_spade_jack=1,points_spades=0,target=61",
-    "draw": "draw=true",
-    "swedish": "values=royal,builds=false,must_capture=false,points_cards=1,points_spades=2,"
-    "points_last=1,target=16",
-    "finnish": "values=finnish,builds=false,must_capture=false,points_cards=1,points_spades=2,"
-    "sweeps_cancel=true,late_sweeps=false,target=16",
-    "bundles": "sums=false,builds=false,steal=true,partial_captures=false,partners=false,target=1,"
-    "points_cards=1,points_spades=0,points_big=0,points_little=0,points_ace=0,points_sweep=0",
 }
 
 _SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -81,11 +69,13 @@ class Rules:
             _check_value(option, getattr(self, option))
         if not any(getattr(self, o) for o in POINT_OPTIONS if o != "points_sweep"):
             raise RulesError(
-                "no_points", "Something besides sweeps must score, or the game might never end."
+                "no_points",
+                say("Something besides sweeps must score, or the game might never end."),
             )
         if self.values == "finnish" and not self.sums:
             raise RulesError(
-                "needs_sums", "values=finnish needs sums: without them an ace could never capture."
+                "needs_sums",
+                say("Finnish card values need cards to add up, or an ace could never capture."),
             )
 
     @classmethod
@@ -108,8 +98,27 @@ class Rules:
         return f"Rules.parse({str(self)!r})"
 
     def sides(self, players: int) -> int:
-        """How many sides there are. A seat's side is `seat % sides`."""
+        """How many sides there are."""
         return 2 if players == 4 and self.partners else players
+
+    def side_of(self, seat: int, players: int) -> int:
+        return seat % self.sides(players)
+
+    def seats_of(self, side: int, players: int) -> range:
+        return range(side, players, self.sides(players))
+
+    def partner_of(self, seat: int, players: int) -> int | None:
+        """Partners sit opposite."""
+        return seat ^ 2 if self.sides(players) < players else None
+
+    def may_steal(self, seat: int, owner: int, players: int) -> bool:
+        """Whether the owner's pile is open to the seat."""
+        return self.steal and self.side_of(seat, players) != self.side_of(owner, players)
+
+    @property
+    def is_for_children(self) -> bool:
+        """Stealing Bundles, whatever its target: there is nothing to add up."""
+        return self.steal and not self.sums and not self.builds
 
     def card_points(self, card: Card) -> int:
         """What a card scores by itself."""
@@ -120,10 +129,6 @@ class Rules:
             + self.points_spade_jack * (card == SPADE_JACK)
             + self.points_each_spade * (card.suit == "S")
         )
-
-    def card_worth(self, card: Card) -> int:
-        """A rough price for a card, which the simple bots play by."""
-        return 4 + 3 * (card.suit == "S") + 20 * self.card_points(card)
 
     @cached_property
     def table_values(self) -> tuple[tuple[int, ...], ...]:
@@ -159,7 +164,10 @@ def values_of(rules: Rules) -> dict[str, Any]:
 
 def check_players(players: int) -> None:
     if type(players) is not int or not 2 <= players <= 4:
-        raise RulesError("bad_players", f"Cassino is for 2, 3 or 4 players, not {quote(players)}.")
+        raise RulesError(
+            "bad_players",
+            say("Cassino is for 2, 3 or 4 players, not {given}.", given=quote(players)),
+        )
 
 
 def number_range(option: str) -> tuple[int, int]:
@@ -175,37 +183,64 @@ def _read_changes(words: list[str]) -> dict[str, Any]:
     for word in words:
         option, equals, text = word.replace("-", "_").partition("=")
         if option in NAMED and not equals and option not in DEFAULTS:
-            raise RulesError("misplaced_name", f"Name one rule set, first: {option},target=11.")
+            raise RulesError(
+                "misplaced_name", say("Name one rule set, first: {name},target=11.", name=option)
+            )
         if option not in DEFAULTS:
             raise RulesError(
-                "unknown_option", f"There is no option {quote(option)}. {suggest(option, OPTIONS)}"
+                "unknown_option",
+                say(
+                    "There is no option {given}. {advice}",
+                    given=quote(option),
+                    advice=suggest(option, OPTIONS),
+                ),
             )
         kind = type(DEFAULTS[option])
         value = _SWITCH.get(text) if kind is bool else whole_number(text) if kind is int else text
         _check_value(option, word.partition("=")[2] if value is None else value)
         if changes.setdefault(option, value) != value:
-            raise RulesError("option_twice", f"{option} is given twice, with different values.")
+            raise RulesError(
+                "option_twice",
+                say("{option} is given twice, with different values.", option=option),
+            )
     return changes
 
 
 def _check_name(name: str) -> None:
     if name not in NAMED:
         raise RulesError(
-            "unknown_rules", f"There are no rules called {quote(name)}. {suggest(name, NAMED)}"
+            "unknown_rules",
+            say(
+                "There are no rules called {given}. {advice}",
+                given=quote(name),
+                advice=suggest(name, NAMED),
+            ),
         )
 
 
 def _check_value(option: str, value: object) -> None:
-    if option in CHOICES:
-        good, wanted = value in CHOICES[option], listing(CHOICES[option], "or")
-    elif isinstance(DEFAULTS[option], bool):
-        good, wanted = isinstance(value, bool), "true or false"
+    if option in CHOICES or isinstance(DEFAULTS[option], bool):
+        if value in CHOICES[option] if option in CHOICES else isinstance(value, bool):
+            return
+        choices = any_of(CHOICES.get(option, ("true", "false")))
+        words = say(
+            "{option} must be {choices}, not {given}.",
+            option=option,
+            choices=choices,
+            given=quote(value),
+        )
     else:
         low, high = number_range(option)
-        good = type(value) is int and low <= value <= high
-        wanted = f"a whole number from {low} to {high}"
-    if not good:
-        raise RulesError("bad_value", f"{option} must be {wanted}, not {quote(value)}.")
+        if type(value) is int and low <= value <= high:
+            return
+        words = say(
+            "{option} must be a whole number from {low} to {high}, not {given}.",
+            option=option,
+            low=low,
+            high=high,
+            given=quote(value),
+        )
+    raise RulesError("bad_value", words)
 
 
 STANDARD = Rules()

@@ -2,17 +2,24 @@
 
 from __future__ import annotations
 
-from cassino.rules import parts, sums
-from cassino.rules.cards import DECK, Card, Cards, rank_text, say
+from collections.abc import Sequence
+
+from cassino.rules.cards import DECK, Card, Cards, rank_text
 from cassino.rules.errors import IllegalMove
 from cassino.rules.moves import Builds
 from cassino.rules.spot import Spot, Things
-from cassino.rules.text import listing
+from cassino.rules.sums import parts, tallies
+from cassino.words import Words, all_of, any_of, capitalised, say
 
-_PLURALS = (
-    "ones twos threes fours fives sixes sevens eights nines tens "
-    "elevens twelves thirteens fourteens fifteens sixteens"
-)
+_ONE_OF_RANK = (
+    say("an ace"), say("a 2"), say("a 3"), say("a 4"), say("a 5"), say("a 6"), say("a 7"),
+    say("an 8"), say("a 9"), say("a 10"), say("a jack"), say("a queen"), say("a king"),
+)  # fmt: skip
+
+
+def one_of(cards: Sequence[Card]) -> Words | Card:
+    """Any one of some cards of a rank: "an 8", or where it has no equal, the card itself."""
+    return cards[0] if len(cards) == 1 else _ONE_OF_RANK[cards[0].rank - 1]
 
 
 def of_capture(spot: Spot, card: Card, things: Things) -> IllegalMove:
@@ -21,7 +28,8 @@ def of_capture(spot: Spot, card: Card, things: Things) -> IllegalMove:
     for top in things.tops:
         if top.rank != card.rank or not set(values) & set(rules.table_values[top]):
             return IllegalMove(
-                "steal_rank", f"{card.pretty} does not match {top.pretty}, on top of that pile."
+                "steal_rank",
+                say("{card} does not match {top}, on top of that pile.", card=card, top=top),
             )
     for other in things.loose:
         if not rules.table_values[other]:
@@ -31,20 +39,49 @@ def of_capture(spot: Spot, card: Card, things: Things) -> IllegalMove:
         if build.value not in values and not summable:
             return IllegalMove(
                 "build_mismatch",
-                f"Only a card worth {build.value} takes {build.name}, and it is no part of a sum. "
-                f"{card.pretty} is worth {listing(values, 'or')}.",
+                say(
+                    "Only a card worth {value} takes the {value}-build, and it is no part of a "
+                    "sum. {card} is worth {worth}.",
+                    value=build.value,
+                    card=card,
+                    worth=any_of(values),
+                ),
             )
     if not rules.sums:
         others = [other for other in things.loose if other.rank != card.rank]
         if others:
             return IllegalMove(
                 "no_sums",
-                f"Cards are not added up in these rules: {card.pretty} takes only "
-                f"another {rank_text(card.rank)}, not {say(others)}.",
+                say(
+                    "Cards are not added up in these rules: {card} takes only another {rank}, not "
+                    "{cards}.",
+                    card=card,
+                    rank=rank_text(card.rank),
+                    cards=all_of(others),
+                ),
             )
     if len(values) > 1 and any(build.value == 1 for build in things.builds):
-        return IllegalMove("ace_one_value", f"{card.pretty} is 1 or 14, but not both in one move.")
+        return IllegalMove(
+            "ace_one_value", say("{card} is 1 or 14, but not both in one move.", card=card)
+        )
     return _of_sum("capture_sum", things.loose, things.builds, values[-1])
+
+
+def of_face(spot: Spot, card: Card, named: Cards, same: Cards) -> IllegalMove:
+    facts = {"card": card, "rank": rank_text(card.rank)}
+    if strangers := [other for other in named if other.rank != card.rank]:
+        words = say(
+            "{card} has no number: it takes only another {rank}, not {cards}.",
+            cards=all_of(strangers),
+            **facts,
+        )
+        return IllegalMove("face_rank", words)
+    how_many = {
+        "all": say("{card} must take every {rank} there is: {cards}.", cards=all_of(same), **facts),
+        "one": say("{card} takes only one {rank} at a time.", **facts),
+        "one_or_three": say("{card} takes one {rank} or all three, never two.", **facts),
+    }
+    return IllegalMove("face_count", how_many[spot.rules.face_capture])
 
 
 def of_build(spot: Spot, card: Card, things: Things, value: int) -> IllegalMove:
@@ -54,53 +91,68 @@ def of_build(spot: Spot, card: Card, things: Things, value: int) -> IllegalMove:
 
     def works(merge: bool, with_table: bool) -> bool:
         ways = parts.ways(value, values, rules.table_values[card], merge, with_table)
-        taken = sums.tally_of(things.loose)
+        taken = tallies.tally_of(things.loose)
         return any(
-            sums.split(taken, sums.total_for(spot.rules, value), gaps) is not None for gaps in ways
+            tallies.split(taken, tallies.total_for(spot.rules, value), gaps) is not None
+            for gaps in ways
         )
 
-    names = listing(build.name for build in changed)
+    names = all_of(build.name for build in changed)
     if works(rules.merge_builds, True):
         return IllegalMove(
             "raise_with_table",
-            f"Only the card from your hand can raise {names}; cards on the table cannot.",
+            say(
+                "Only the card from your hand can raise {builds}; cards on the table cannot.",
+                builds=names,
+            ),
         )
     if works(True, True):
-        return IllegalMove("no_merge", f"These rules do not let you add {names} together.")
+        return IllegalMove(
+            "no_merge", say("These rules do not let you add {builds} together.", builds=names)
+        )
     return _of_sum("build_sum", (card, *things.loose), things.builds, value)
 
 
 def of_no_value(card: Card) -> IllegalMove:
     return IllegalMove(
         "no_value",
-        f"{card.pretty} has no number, so it is never added or built on. "
-        f"Only another {rank_text(card.rank)} takes it.",
+        say(
+            "{card} has no number, so it is never added or built on. Only another {rank} takes it.",
+            card=card,
+            rank=rank_text(card.rank),
+        ),
     )
 
 
 def of_missing_card(spot: Spot, card: Card, value: int) -> IllegalMove:
     takers = [other for other in DECK if value in spot.rules.hand_values[other]]
     if not takers:
-        return IllegalMove("build_value", f"No card could take a build of {value}.")
-    name = takers[0].pretty if len(takers) == 1 else rank_text(takers[0].rank)
-    if len(takers) > 1:
-        another = any(held in takers for held in spot.hand)
-        name = f"{'another' if another else 'an' if name in ('A', '8') else 'a'} {name}"
-    return IllegalMove(
-        "no_card_for_build",
-        f"You need {name} in your hand to build {_PLURALS.split()[value - 1]}.",
-    )
+        return IllegalMove(
+            "build_value", say("No card could take a build of {value}.", value=value)
+        )
+    if len(takers) > 1 and any(held in takers for held in spot.hand):
+        words = say(
+            "You need another {rank} in your hand to build {value}.",
+            rank=rank_text(takers[0].rank),
+            value=value,
+        )
+    else:
+        words = say(
+            "You need {card} in your hand to build {value}.", card=one_of(takers), value=value
+        )
+    return IllegalMove("no_card_for_build", words)
 
 
 def _of_sum(code: str, cards: Cards, builds: Builds, value: int) -> IllegalMove:
     """Name what is wrong, leaving out whatever has the value by itself."""
-    pieces = [(card.pretty, card.rank) for card in cards] + [(b.name, b.value) for b in builds]
-    pieces = [piece for piece in pieces if piece[1] != value]
-    names, total = listing(name for name, _ in pieces), sum(pips for _, pips in pieces)
+    pieces: list[tuple[object, int]] = [(card, card.rank) for card in cards if card.rank != value]
+    pieces += [(build.name, build.value) for build in builds if build.value != value]
+    total = sum(pips for _, pips in pieces)
+    facts = {"cards": all_of(name for name, _ in pieces), "value": value}
     if len(pieces) == 1:
-        message = f"{names} is {total}, not {value}."
+        words = say("{cards} is {total}, not {value}.", total=total, **facts)
     elif total < 2 * value:
-        message = f"{names} make {total}, not {value}."
+        words = say("{cards} make {total}, not {value}.", total=total, **facts)
     else:
-        message = f"{names} do not split into groups that each make {value}."
-    return IllegalMove(code, message[0].upper() + message[1:])
+        words = say("{cards} do not split into groups that each make {value}.", **facts)
+    return IllegalMove(code, capitalised(words))

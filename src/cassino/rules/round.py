@@ -7,15 +7,17 @@ from dataclasses import dataclass, field
 from itertools import chain
 from typing import NamedTuple
 
-from cassino.rules import deal, legal, position, scoring
+from cassino.rules import capture, deal, legal, scoring
 from cassino.rules.cards import DECK, Card, Cards
 from cassino.rules.errors import IllegalMove, RulesError
-from cassino.rules.moves import Build, Builds, Move
-from cassino.rules.notation import parse_move
+from cassino.rules.moves import Builds, Move
+from cassino.rules.notation import position
+from cassino.rules.notation.picture import as_html
+from cassino.rules.notation.typed_move import parse_move
 from cassino.rules.options import STANDARD, Rules, as_rules, check_players
-from cassino.rules.picture import as_html
 from cassino.rules.spot import Spot
 from cassino.rules.view import Played, View
+from cassino.words import say
 
 
 class Step(NamedTuple):
@@ -25,6 +27,7 @@ class Step(NamedTuple):
     move: Move
     swept: bool
     leftovers: Cards
+    receivers: tuple[int, ...]  # of each card that then left the stock
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -65,17 +68,18 @@ class Round:
         """A new round from a deck (top first), a seed, or else the system's randomness."""
         rules = as_rules(rules)
         check_players(players)
-        dealer = players - 1 if dealer is None else dealer
-        deal.check_seat(dealer, players, "dealer")
+        dealer = deal.first_dealer(players) if dealer is None else dealer
+        deal.check_dealer(dealer, players)
         if seed is not None and deck is not None:
-            raise RulesError("seed_and_deck", "Give a seed or a deck, not both.")
+            raise RulesError("seed_and_deck", say("Give a seed or a deck, not both."))
         before = (0,) * rules.sides(players) if totals is None else tuple(totals)
         if len(before) != rules.sides(players):
             raise RulesError(
-                "bad_totals", f"Give {rules.sides(players)} totals, one for each side."
+                "bad_totals",
+                say("Give {count} totals, one for each side.", count=rules.sides(players)),
             )
         cards = deal.shuffled(seed) if deck is None else deal.as_deck(deck)
-        hands, loose, stock = deal.deal(cards, players, dealer, first=True)
+        hands, loose, stock = deal.first_deal(cards, players, dealer)
         piles, sweeps, turn = ((),) * players, (0,) * players, (dealer + 1) % players
         return cls(rules, tuple(hands), loose, (), piles, stock, sweeps, turn, dealer, None, before)
 
@@ -86,7 +90,7 @@ class Round:
         return cls(rules, **position.read(text, rules))
 
     def __str__(self) -> str:
-        return position.write(self)
+        return position.write(self, self.hands, self.stock)
 
     def __repr__(self) -> str:
         return f"Round.parse({str(self)!r}, {str(self.rules)!r})"
@@ -128,24 +132,29 @@ class Round:
             builds = tuple([build for build in builds if build not in things.builds])
 
         if value is not None and owner is not None:
-            builds = tuple(sorted([*builds, Build(value, owner, tuple(sorted((card, *cards))))]))
+            builds = tuple(sorted([*builds, move.build(owner)]))
         elif cards:
             piles, last = _after_capture(piles, seat, move, things.tops), seat
-            swept = not loose and not builds and len(cards) > len(things.tops)
-            swept = swept and (self.rules.late_sweeps or bool(self.stock))
+            swept = capture.is_sweep(spot, things)
+            swept = swept and scoring.records_sweep(self.rules, len(self.stock))
             if swept:
                 sweeps = (*sweeps[:seat], sweeps[seat] + 1, *sweeps[seat + 1 :])
         else:
             loose = tuple(sorted((*loose, card)))
 
-        hands, stock, turn = self._pass_turn(hands, seat)
+        stock = self.stock
+        if receivers := deal.receivers(self.rules, hands, len(stock), self.dealer, seat):
+            for receiver, dealt in zip(receivers, stock, strict=False):
+                hands[receiver] = tuple(sorted((*hands[receiver], dealt)))
+            stock = stock[len(receivers) :]
+        turn = _next_with_cards(hands, self.dealer if deal.is_deal(receivers) else seat)
         leftovers: Cards = ()
         if turn is None and last is not None:
             leftovers, loose = loose, ()  # the owner's duty has seen to it that no build is left
             piles = (*piles[:last], piles[last] + leftovers, *piles[last + 1 :])
         return Round(
             self.rules, tuple(hands), loose, builds, piles, stock, sweeps, turn, self.dealer, last,
-            self.totals, Step(self, move, swept, leftovers),
+            self.totals, Step(self, move, swept, leftovers, receivers),
         )  # fmt: skip
 
     def score(self) -> scoring.Score:
@@ -161,6 +170,9 @@ class Round:
             states.append(step.before)
         return states[::-1]
 
+    def steps(self) -> list[Step]:
+        return [now.step for now in self.history() if now.step]
+
     def view(self, seat: int | None) -> View:
         """What a seat may know, or with None, a spectator."""
         if seat is not None:
@@ -175,27 +187,25 @@ class Round:
         before = step.before
         assert before.turn is not None
         received: Cards = ()
-        if viewer is not None and len(self.stock) < len(before.stock):
+        if viewer is not None and viewer in step.receivers:
             received = tuple([c for c in self.hands[viewer] if c not in before.hands[viewer]])
-        return Played(before.turn, step.move, self.builds, len(self.stock), received)
+        return Played(
+            before.turn, step.move, self.builds, len(self.stock), received, step.receivers
+        )
 
-    def _pass_turn(self, hands: list[Cards], seat: int) -> tuple[list[Cards], Cards, int | None]:
-        """Draw or deal if it is time to; give the hands, the stock and who moves next."""
-        stock, players = self.stock, len(hands)
-        if self.rules.draw and stock:
-            hands[seat], stock = tuple(sorted((*hands[seat], stock[0]))), stock[1:]
-        for offset in range(1, players + 1):
-            if hands[(seat + offset) % players]:
-                return hands, stock, (seat + offset) % players
-        if not stock:
-            return hands, stock, None
-        hands, _, stock = deal.deal(stock, players, self.dealer, first=False)
-        return hands, stock, (self.dealer + 1) % players
+
+def _next_with_cards(hands: list[Cards], seat: int) -> int | None:
+    """Play goes clockwise, passing over any seat with no cards."""
+    players = len(hands)
+    for offset in range(1, players + 1):
+        if hands[(seat + offset) % players]:
+            return (seat + offset) % players
+    return None
 
 
 def spot_to_move(now: Round) -> Spot:
     if now.turn is None:
-        raise IllegalMove("round_over", "The round is over.")
+        raise IllegalMove("round_over", say("The round is over."))
     return Spot(now.rules, now.turn, now.hands[now.turn], now.loose, now.builds, now.piles)
 
 

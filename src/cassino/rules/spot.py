@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import chain, combinations
-from typing import TypeVar
+from itertools import chain
 
-from cassino.rules import sums
 from cassino.rules.cards import Card, Cards
 from cassino.rules.errors import IllegalMove
-from cassino.rules.moves import Builds, Move
+from cassino.rules.moves import Builds
 from cassino.rules.options import Rules
-
-T = TypeVar("T")
+from cassino.rules.sums import tallies
+from cassino.words import say
 
 
 class Spot:
@@ -35,18 +33,24 @@ class Spot:
         self.hand = hand
         self.loose = loose
         self.builds = builds
-        self.tally = sums.tally_of(loose)
+        self.tally = tallies.tally_of(loose)
         self.owned = [build for build in builds if build.owner == seat] if builds else []
-        self.partner = seat ^ 2 if len(piles) == 4 and rules.partners else None
+        self.partner = rules.partner_of(seat, len(piles))
         self.tops: dict[Card, Cards] = {}  # each pile that could be stolen, by its top card
         if rules.steal:
             for other, pile in enumerate(piles):
-                if pile and other not in (seat, self.partner):
+                if pile and rules.may_steal(seat, other, len(piles)):
                     self.tops[pile[-1]] = pile
 
     def reachable(self) -> Cards:
         """Every card that a move may name, besides the played one."""
         return tuple(sorted(chain(self.loose, self.tops, *(b.cards for b in self.builds))))
+
+    def with_whole_builds(self, cards: Iterable[Card]) -> Cards:
+        """Any card of a build stands for all of it."""
+        named = set(cards)
+        whole = (b.cards for b in self.builds if not named.isdisjoint(b.cards))
+        return tuple(sorted(named.union(*whole)))
 
     def sort_out(self, cards: Cards) -> Things:
         """Named cards as things on the table. A build counts only if all of it is named."""
@@ -61,11 +65,14 @@ class Spot:
         if found != tuple(sorted(cards)):
             for card in cards:
                 if card not in found:
-                    raise IllegalMove("not_on_table", f"{card.pretty} is not on the table.")
+                    raise IllegalMove("not_on_table", say("{card} is not on the table.", card=card))
                 if cards.count(card) > 1:
-                    raise IllegalMove("card_twice", f"{card.pretty} is named twice.")
+                    raise IllegalMove("card_twice", say("{card} is named twice.", card=card))
             broken = next(b for b in builds if not set(b.cards) <= set(cards))
-            raise IllegalMove("build_split", f"A build is never split: use all of {broken.name}.")
+            raise IllegalMove(
+                "build_split",
+                say("A build is never split: use all of the {value}-build.", value=broken.value),
+            )
         return things
 
 
@@ -83,45 +90,3 @@ class Things:
 
 
 NOTHING = Things((), (), ())
-
-
-@dataclass(slots=True)
-class Plan:
-    """A family of moves that differ only in their loose cards.
-
-    The loose cards must come from `pool`, fill the gaps of one of `ways`, and otherwise fall into
-    groups of `total`. Listing moves, finding the largest and extending a selection all start here.
-    """
-
-    card: Card
-    value: int | None  # the build's value; None for a capture
-    total: int
-    fixed: Cards  # the cards of the builds and pile tops that it involves
-    ways: tuple[sums.Gaps, ...]
-    pool: sums.Tally
-    exhaustive: bool = False  # whether it must leave no group behind
-    spared: tuple[int, ...] = ()  # the values of builds left behind that a sum could use
-
-    def allows(self, taken: sums.Tally) -> bool:
-        """Whether loose cards that split leave nothing behind that had to be taken."""
-        return not self.exhaustive or not has_group(self.pool - taken, self.total, self.spared)
-
-    def move(self, loose: Cards) -> Move:
-        cards = tuple(sorted(loose + self.fixed)) if self.fixed else loose
-        return Move(self.card, cards, self.value)
-
-
-def has_group(pool: sums.Tally, total: int, builds: Sequence[int]) -> bool:
-    """Whether loose cards, with any of the builds of these values, make the total."""
-    if not builds:
-        return bool(sums.groups(pool, total))
-    begun = {0}
-    for value in builds:
-        begun |= {so_far + value for so_far in begun if so_far + value <= abs(total)}
-    return any(sums.groups(pool, abs(total) - so_far if so_far else total) for so_far in begun)
-
-
-def subsets(things: Sequence[T]) -> Iterable[tuple[T, ...]]:
-    if not things:
-        return ((),)
-    return chain.from_iterable(combinations(things, size) for size in range(len(things) + 1))

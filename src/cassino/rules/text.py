@@ -1,12 +1,12 @@
-"""Text as people type it, and lists as people say them."""
+"""Text as people type it."""
 
 from __future__ import annotations
 
 import codecs
 import unicodedata
-from collections.abc import Iterable, Sequence
 
 from cassino.rules.errors import CassinoError, NotationError, quote
+from cassino.words import say
 
 MAX_NAME = 40
 
@@ -18,7 +18,7 @@ _DIRECTION_MARKS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u
 def tidy(text: str) -> str:
     """Fold full-width letters and odd spaces, and drop what cannot be seen."""
     if not isinstance(text, str):
-        raise NotationError("not_text", f"Expected text, not {type(text).__name__}.")
+        raise NotationError("not_text", say("Expected text, not {kind}.", kind=type(text).__name__))
     if text.isascii():
         return text.strip()
     return unicodedata.normalize("NFKC", text).translate(_INVISIBLE).strip()
@@ -37,7 +37,7 @@ def decode(data: bytes) -> str:
             return data.decode(encoding)
         except UnicodeDecodeError:
             continue
-    raise NotationError("not_text", "This is not a text file, or it was cut short.")
+    raise NotationError("not_text", say("This is not a text file, or it was cut short."))
 
 
 def whole_number(text: str) -> int | None:
@@ -49,28 +49,9 @@ def clean_name(name: str) -> str:
     """A player's name on one line, with nothing in it that a terminal would obey."""
     name = " ".join(name.split())
     if not 1 <= len(name) <= MAX_NAME:
-        raise CassinoError("bad_name", f"A name needs 1 to {MAX_NAME} characters.")
+        raise CassinoError("bad_name", say("A name needs 1 to {most} characters.", most=MAX_NAME))
     if any(unicodedata.category(c) in ("Cc", "Cs") or c in _DIRECTION_MARKS for c in name):
-        raise CassinoError("bad_name", f"The name {quote(name)} has a control character in it.")
+        raise CassinoError(
+            "bad_name", say("The name {name} has a control character in it.", name=quote(name))
+        )
     return name
-
-
-def listing(things: Iterable[object], last: str = "and") -> str:
-    """
-    >>> listing(["6♠", "3♦", "A♣"])
-    '6♠, 3♦ and A♣'
-    """
-    words = [str(thing) for thing in things]
-    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
-
-
-def side_names(names: Sequence[str], sides: int) -> list[str]:
-    return [" & ".join(names[side::sides]) for side in range(sides)]
-
-
-def counted(number: int, noun: str) -> str:
-    """
-    >>> counted(1, "card"), counted(3, "card")
-    ('1 card', '3 cards')
-    """
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"

@@ -6,15 +6,18 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
-from cassino.rules import grouping, legal
+from cassino.rules import deal, legal
 from cassino.rules.cards import Card, Cards, parse_cards
 from cassino.rules.errors import IllegalMove
+from cassino.rules.explain.move import describe
 from cassino.rules.moves import Builds, Move
-from cassino.rules.notation import parse_move
+from cassino.rules.notation.picture import as_html
+from cassino.rules.notation.typed_move import parse_move
 from cassino.rules.options import Rules
-from cassino.rules.picture import as_html
-from cassino.rules.selection import Selection
+from cassino.rules.queries import grouping
+from cassino.rules.queries.selection import Selection
 from cassino.rules.spot import Spot
+from cassino.words import say
 
 if TYPE_CHECKING:
     from random import Random
@@ -30,6 +33,7 @@ class Played(NamedTuple):
     builds: Builds
     stock_size: int
     received: Cards  # the cards that the viewer was then dealt, or drew
+    receivers: tuple[int, ...]  # of each card that then left the stock
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -85,12 +89,12 @@ class View:
         return grouping.groups(spot_of(self), self.check(move))
 
     def describe(self, move: Move | str, *, suits: bool = False) -> str:
-        """A legal move in words."""
-        return grouping.describe(spot_of(self), self.check(move), suits=suits)
+        """A legal move in English."""
+        return str(describe(spot_of(self), self.check(move), suits=suits))
 
     def sample(self, rng: Random) -> Round:
         """A round that this seat cannot tell from the real one."""
-        from cassino.rules.sampling import sample  # it makes rounds, which make views
+        from cassino.rules.hidden.sampling import sample  # it makes rounds, which make views
 
         return sample(self, rng)
 
@@ -100,7 +104,21 @@ class View:
 
 def spot_of(view: View) -> Spot:
     if view.turn is None:
-        raise IllegalMove("round_over", "The round is over.")
+        raise IllegalMove("round_over", say("The round is over."))
     if view.turn != view.seat:
-        raise IllegalMove("not_your_turn", f"It is seat {view.turn}'s turn.")
+        raise IllegalMove("not_your_turn", say("It is seat {seat}'s turn.", seat=view.turn))
     return Spot(view.rules, view.turn, view.hand, view.loose, view.builds, view.piles)
+
+
+def receivers_next(view: View) -> tuple[int, ...]:
+    """Who gets each card that will leave the stock after the coming move."""
+    assert view.turn is not None
+    left = [size - (seat == view.turn) for seat, size in enumerate(view.hand_sizes)]
+    return deal.receivers(view.rules, left, view.stock_size, view.dealer, view.turn)
+
+
+def rivals_of(view: View, seat: int) -> list[int]:
+    """The seats of the other sides, in the order that they play after this one."""
+    ours = view.rules.seats_of(view.rules.side_of(seat, view.players), view.players)
+    order = ((seat + step) % view.players for step in range(1, view.players))
+    return [other for other in order if other not in ours]

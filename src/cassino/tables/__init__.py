@@ -1,1 +1,1 @@
-"""Games in progress: seats, turns, bots' turns and storage."""
+"""What a player can do (`service.py`), what they are shown, and where tables are kept."""

@@ -10,6 +10,7 @@ import time
 
 from cassino.rules.errors import CassinoError
 from cassino.rules.text import tidy, whole_number
+from cassino.words import say
 
 CLAIM_LIFE = 120  # seconds
 _LETTERS = "23456789ABCDEFGHJKMNPQRSTVWXYZ"  # none that could be taken for another
@@ -26,7 +27,7 @@ def is_token(text: str) -> bool:
 def player_of(token: str) -> str:
     """A player is known by their token's hash. With 256 random bits, it needs no salt."""
     if not is_token(token):
-        raise CassinoError("bad_token", "That is not a token from this server.")
+        raise CassinoError("bad_token", say("That is not a token from this server."))
     return _hashed(token)
 
 
@@ -44,6 +45,12 @@ def new_salt() -> str:
 
 def new_code(length: int) -> str:
     return "".join(secrets.choice(_LETTERS) for _ in range(length))
+
+
+def bad_code() -> CassinoError:
+    return CassinoError(
+        "bad_code", say("That code is wrong, used up or too old. Ask for a new one.")
+    )
 
 
 def code_key(code: str) -> str:

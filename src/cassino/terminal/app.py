@@ -12,15 +12,16 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Button, Footer, Input, RichLog, Static
 
-from cassino.rules.cards import BY_TEXT
+from cassino import words
 from cassino.rules.errors import CassinoError
-from cassino.tables.choices import Action, choices
-from cassino.tables.scenes import Json
-from cassino.terminal import words
+from cassino.tables.views.shapes import Action, Board, View
+from cassino.terminal import lines
 from cassino.terminal.sitting import Sitting
 from cassino.terminal.widgets import Page, Piece
+from cassino.words import joined, say, say_as
+from cassino.words.languages import put
 
-_PROMPT = "Your move. Choose cards with the arrows and Space or the mouse, or type a move."
+_PROMPT = say("Your move. Choose cards with the arrows and Space or the mouse, or type a move.")
 _COMMAND_KEYS = "hurs"
 
 
@@ -29,13 +30,13 @@ class TableApp(App[None]):
     ENABLE_COMMAND_PALETTE = False
     AUTO_FOCUS = None
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "confirm", "Play"),
-        Binding("h,question_mark", "hint", "Hint"),
-        Binding("u", "undo", "Undo"),
-        Binding("r", "rules", "Rules"),
-        Binding("s", "score", "Score"),
-        Binding("escape", "clear", "Clear"),
-        Binding("ctrl+c,ctrl+q", "quit", "Quit", priority=True),
+        Binding("enter", "confirm", put(say_as("make the move", "Play"))),
+        Binding("h,question_mark", "hint", put(say("Hint"))),
+        Binding("u", "undo", put(say("Undo"))),
+        Binding("r", "rules", put(say("Rules"))),
+        Binding("s", "score", put(say("Score"))),
+        Binding("escape", "clear", put(say_as("undo the choice of cards", "Clear"))),
+        Binding("ctrl+c,ctrl+q", "quit", put(say("Quit")), priority=True),
         Binding("left", "focus_previous", show=False),
         Binding("right", "focus_next", show=False),
         Binding("up", "row(False)", show=False),
@@ -45,7 +46,7 @@ class TableApp(App[None]):
     def __init__(self, sitting: Sitting, pause: float = 0.8) -> None:
         super().__init__()
         self.sitting, self._pause = sitting, pause
-        self.view: Json = {}
+        self.view: View | None = None
         self.my_turn = False
         self._offered: list[Action] = []
 
@@ -61,7 +62,9 @@ class TableApp(App[None]):
                 yield Horizontal(id="actions")
                 yield Static(id="message")
         yield Input(
-            placeholder="Type a move: kd, 8 5 3, 2 6 =8", compact=True, select_on_focus=False
+            placeholder=put(say("Type a move: kd, 8 5 3, 2 6 =8")),
+            compact=True,
+            select_on_focus=False,
         )
         yield Footer()
 
@@ -81,50 +84,59 @@ class TableApp(App[None]):
                 continue
             self.my_turn, self.view = False, view
             for notice in sitting.take_notices():
-                log.write(Text(notice, "italic"))
+                log.write(Text(put(notice), "italic"))
             for event in view["events"]:
                 if event["type"] != "move" or event["seat"] != sitting.seat:
                     await asyncio.sleep(self._pause * (event["ply"] > 0))
-                log.write(Text(words.event(event, sitting.names)))
-                if "board" in event:
-                    await self._draw(view | event["board"])
-                self._say(words.event(event, sitting.names))
+                log.write(Text(put(event["said"])))
+                if event["type"] != "sweep" and event["type"] != "round_end":
+                    await self._draw(view, event["board"])
+                self._say(event["said"])
                 if event["type"] == "round_end":
-                    await self.push_screen_wait(self._count(event["round"]))
+                    await self.push_screen_wait(_count(view, event["round"]))
             await self._settle(view)
 
-    async def _settle(self, view: Json) -> None:
-        sitting = self.sitting
-        await self._draw(view)
+    async def _settle(self, view: View) -> None:
+        sitting, turn = self.sitting, view["turn"]
+        await self._draw(view, view)
         if view["winner"] is not None:
-            self._say(f"Winner: {sitting.sides[view['winner']]}. Press Ctrl-C to leave.")
-        elif view["turn"] == sitting.seat:
+            self._say(joined([view["outcome"], say("Press Ctrl-C to leave.")]))
+        elif turn == sitting.seat:
             self.my_turn = True
             self._say(_PROMPT)
             self.action_row(True)
-        elif view["turn"] in view["my_seats"]:
+        elif turn is not None and turn in view["my_seats"]:
             await self._table.query_one("#hand").remove_children()
-            name = sitting.names[view["turn"]]
-            await self.push_screen_wait(Page(f"Pass to {name}", [], f"I am {name}"))
-            sitting.seat = view["turn"]
+            name = view["names"][turn]
+            await self.push_screen_wait(
+                Page(say("Pass to {name}", name=name), [], say("I am {name}", name=name))
+            )
+            sitting.seat = turn
             sitting.changed.set()
 
-    async def _draw(self, view: Json) -> None:
-        find, names = self._table.query_one, self.sitting.names
-        stock = f"{view['stock']} in the stock" if view["stock"] else "Last deal"
-        score = words.totals(view["totals"], self.sitting.sides)
-        find("#status", Static).update(Text(f"{score} Game to {view['target']}. {stock}."))
+    async def _draw(self, view: View, board: Board) -> None:
+        view = {**view, **board}
+        find, names = self._table.query_one, [put(name)[:8] for name in view["names"]]
+        score = lines.totals(view["totals"], view["side_names"])
+        status = [
+            score,
+            say("Game to {target}.", target=view["target"]),
+            lines.stock(view["stock"]),
+        ]
+        find("#status", Static).update(Text(put(joined(status))))
         seats = (
-            f"{'▶' if view['turn'] == n else ' '} {words.seat(view, n)}" for n in range(len(names))
+            f"{'▶' if view['turn'] == n else ' '} {put(lines.seat(view, n))}"
+            for n in range(len(names))
         )
         find("#seats", Static).update(Text("\n".join(seats), no_wrap=True, overflow="ellipsis"))
         pieces = [Piece([card]) for card in view["loose"]]
         for build in view["builds"]:
-            value = f"{build['value']}{'' if build['single'] else 's'}"
-            pieces.append(Piece(build["cards"], f"{value} {names[build['owner']][:8]}"))
-        for seat, pile in enumerate(view["piles"]):
-            if pile["top"] and view["sides"][seat] != view["sides"][view["seat"]]:
-                pieces.append(Piece([pile["top"]], f"{names[seat][:8]}'s pile"))
+            call = say_as("a call's badge", "{value}s", value=build["value"])
+            value = build["value"] if build["single"] else call
+            pieces.append(Piece(build["cards"], joined([value, names[build["owner"]]])))
+        for seat in view["steal_from"]:
+            if top := view["piles"][seat]["top"]:
+                pieces.append(Piece([top], say("Pile: {name}", name=names[seat])))
         rows: list[list[Piece]] = [[]]
         for piece in pieces:
             if sum(other.cells + 1 for other in [*rows[-1], piece]) > self.size.width - 32:
@@ -148,25 +160,30 @@ class TableApp(App[None]):
 
     async def _offer(self) -> None:
         chosen = list(self._table.query(".chosen").results(Piece))
-        card = next((BY_TEXT[piece.cards[0]] for piece in chosen if piece.in_hand), None)
-        cards = [BY_TEXT[c] for piece in chosen if not piece.in_hand for c in piece.cards]
+        card = next((piece.cards[0] for piece in chosen if piece.in_hand), "")
+        cards = [card for piece in chosen if not piece.in_hand for card in piece.cards]
         try:
-            found = choices(self.sitting.to_move(), card, cards)
+            found = self.sitting.choices(card, cards)
         except CassinoError as error:
-            return self._say(str(error))
+            return self._say(error.words)
         for piece in self._table.query(Piece):
-            piece.set_class(piece.cards[0] in found.usable, "usable")
-        self._offered = [*found.actions, *filter(None, [found.take_all])]
+            piece.set_class(piece.cards[0] in found["usable"], "usable")
+        self._offered = [*found["actions"], *filter(None, [found["take_all"]])]
         box = self._table.query_one("#actions")
         await box.remove_children()
-        await box.mount_all(Button(a.label, name=a.move, compact=True) for a in self._offered)
-        told = "; ".join(action.text for action in self._offered) or found.reason
-        return self._say(" ".join(filter(None, [found.total, told])) or _PROMPT)
+        await box.mount_all(
+            Button(put(a["label"]), name=a["move"], compact=True) for a in self._offered
+        )
+        told = (
+            joined([a["text"] for a in self._offered], "; ") if self._offered else found["reason"]
+        )
+        parts = [part for part in (found["total"], told) if part]
+        return self._say(joined(parts) if parts else _PROMPT)
 
     def action_confirm(self) -> None:
         """Play the one thing on offer; if there are several, go to their buttons."""
         if len(self._offered) == 1:
-            self._play(self._offered[0].move)
+            self._play(self._offered[0]["move"])
         elif self._offered:
             self._table.query("#actions Button").first().focus()
         elif isinstance(self.focused, Piece):
@@ -192,12 +209,12 @@ class TableApp(App[None]):
             event.input.clear()
 
     def _play(self, move: str) -> bool:
-        if not self.my_turn:
+        if not self.my_turn or self.view is None:
             return False
         try:
             self.sitting.play(self.view["ply"], move)
         except CassinoError as error:
-            self._say(str(error))
+            self._say(error.words)
             return False
         self.my_turn = False
         return True
@@ -217,31 +234,39 @@ class TableApp(App[None]):
         try:
             hints = await asyncio.to_thread(self.sitting.hints)
         except CassinoError as error:
-            return self._say(str(error))
-        self.push_screen(Page("Hint: the best first", [f"{words.hint(hint)}\n" for hint in hints]))
+            return self._say(error.words)
+        self.push_screen(
+            Page(say("Hint: the best first"), [f"{put(lines.hint(hint))}\n" for hint in hints])
+        )
         return None
 
     def action_undo(self) -> None:
         try:
             self.sitting.undo()
         except CassinoError as error:
-            self._say(str(error))
+            self._say(error.words)
 
     def action_rules(self) -> None:
-        self.push_screen(Page("The rules", [f"{section}\n" for section in self.sitting.rules()]))
+        self.push_screen(
+            Page(
+                say("The rules"),
+                [f"{put(text)}\n" for text in lines.chapters(self.sitting.rules())],
+            )
+        )
 
     def action_score(self) -> None:
-        if self.view.get("rounds"):
-            self.push_screen(self._count(len(self.view["rounds"])))
+        if self.view and self.view["rounds"]:
+            self.push_screen(_count(self.view, len(self.view["rounds"])))
         else:
-            self._say("No round has been scored yet.")
+            self._say(say("No round has been scored yet."))
 
-    def _count(self, number: int) -> Page:
-        lines = words.count(self.view["rounds"][number - 1], self.sitting.sides)
-        return Page(f"Round {number}", lines, "Go on")
+    def _say(self, text: words.Text) -> None:
+        self._table.query_one("#message", Static).update(Text(put(text)))
 
-    def _say(self, text: str) -> None:
-        self._table.query_one("#message", Static).update(Text(text))
+
+def _count(view: View, number: int) -> Page:
+    rows = lines.count(view["rounds"][number - 1], view["side_names"])
+    return Page(say("Round {number}", number=number), rows, say("Go on"))
 
 
 class _Felt(VerticalScroll, can_focus=False, inherit_bindings=False):

@@ -2,91 +2,101 @@
 
 from __future__ import annotations
 
-from itertools import islice
-
 from cassino.rules.errors import CassinoError
-from cassino.tables.scenes import Json
-from cassino.terminal import words
+from cassino.tables.views.shapes import View
+from cassino.terminal import lines
+from cassino.terminal.lines import show
 from cassino.terminal.sitting import Sitting
+from cassino.words import joined, say
+from cassino.words.languages import put
 
-HELP = (
+HELP = say(
     "Type a card to trail it (kd), add table cards to capture (8c 5h 3s), or add =8 to build "
     "(2h 6s =8). Suits are optional if clear. Or type: moves, hint, undo, table, rules, help, quit."
 )
+SAVED = say("Saved. Go on with: cassino play")
 _MOST_MOVES = 40
 
 
 def play_by_lines(sitting: Sitting) -> None:
-    print(HELP)
+    show(HELP)
     try:
         while (view := _catch_up(sitting))["winner"] is None:
-            if view["turn"] == sitting.seat:
-                _show(sitting, view)
+            turn = view["turn"]
+            if turn == sitting.seat:
+                _show(view)
                 _take_turn(sitting, view)
-            elif view["turn"] in view["my_seats"]:
-                input(f"Pass to {sitting.names[view['turn']]}, then press Enter. ")
+            elif turn is not None and turn in view["my_seats"]:
+                input(put(say("Pass to {name}, then press Enter.", name=view["names"][turn])) + " ")
                 print("\n" * 50)  # scroll the last hand away
-                sitting.seat = view["turn"]
+                sitting.seat = turn
             else:
                 sitting.changed.wait(1)
-        print(
-            f"Winner: {sitting.sides[view['winner']]}.", words.totals(view["totals"], sitting.sides)
-        )
+        show(joined([view["outcome"], lines.totals(view["totals"], view["side_names"])]))
     except (EOFError, KeyboardInterrupt):
-        print("\nSaved. Go on with: cassino play")
+        show("", SAVED)
 
 
-def _catch_up(sitting: Sitting) -> Json:
+def _catch_up(sitting: Sitting) -> View:
     view = sitting.look()
     for notice in sitting.take_notices():
-        print(notice)
+        show(notice)
     for event in view["events"]:
-        print(words.event(event, sitting.names))
+        show(event["said"])
         if event["type"] == "round_end":
-            print(*words.count(view["rounds"][event["round"] - 1], sitting.sides), sep="\n")
+            show(*lines.count(view["rounds"][event["round"] - 1], view["side_names"]))
     return view
 
 
-def _show(sitting: Sitting, view: Json) -> None:
-    things = [words.cards(view["loose"]), *(words.build(b, sitting.names) for b in view["builds"])]
+def _show(view: View) -> None:
+    things = [lines.cards(view["loose"]), *(lines.build(b, view["names"]) for b in view["builds"])]
     for number, pile in enumerate(view["piles"]):
         if pile["top"]:
-            print(words.seat(view, number))
-    print(f"Table: {'; '.join(filter(None, things)) or 'empty'}.")
-    print(f"Your hand: {words.cards(view['hand'])}.")
+            show(lines.seat(view, number))
+    if any(things):
+        show(say("Table: {cards}.", cards=joined(filter(None, things), "; ")))
+    else:
+        show(say("The table is empty."))
+    show(say("Your hand: {cards}.", cards=lines.cards(view["hand"])))
 
 
-def _take_turn(sitting: Sitting, view: Json) -> None:
+def _take_turn(sitting: Sitting, view: View) -> None:
     while True:
-        line = input("Your move: ").strip()
+        line = input(put(say("Your move:")) + " ").strip()
         try:
             if _obey(sitting, view, line):
                 return
         except CassinoError as error:
-            print(error)
+            show(error.words)
             if error.code == "stale":
                 return
 
 
-def _obey(sitting: Sitting, view: Json, line: str) -> bool:
+def _obey(sitting: Sitting, view: View, line: str) -> bool:
     """Whether the table has changed."""
     match line.lower():
         case "quit" | "exit":
             raise EOFError
         case "" | "help" | "?":
-            print(HELP)
+            show(HELP)
         case "moves":
-            mine = sitting.to_move()
-            for move in islice(mine.legal_moves(), _MOST_MOVES):
-                print(f"{move}: {mine.describe(move)}")
+            moves = sitting.moves(_MOST_MOVES + 1)
+            for move, words in moves[:_MOST_MOVES]:
+                show(joined([move, words], ": "))
+            if len(moves) > _MOST_MOVES:
+                show(say("There are more moves than these."))
         case "hint":
-            print(*map(words.hint, sitting.hints()), sep="\n")
+            show(*map(lines.hint, sitting.hints()))
         case "rules":
-            print(*sitting.rules(), sep="\n")
+            show(*lines.chapters(sitting.rules()))
         case "table" | "score":
-            print(words.totals(view["totals"], sitting.sides), f"{view['stock']} in the stock.")
-            print(*(words.seat(view, seat) for seat in range(len(view["seats"]))), sep="\n")
-            _show(sitting, view)
+            show(
+                joined(
+                    [lines.totals(view["totals"], view["side_names"]), lines.stock(view["stock"])]
+                )
+            )
+            show(*(lines.seat(view, seat) for seat in range(len(view["seats"]))))
+            _show(view)
         case "undo":
             sitting.undo()
             return True

@@ -9,18 +9,23 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TypeVar
 
+from cassino.coach.score_sheet import LABELS, Entry, Sheet
 from cassino.rules.errors import CassinoError, quote
 from cassino.rules.options import Rules, check_players
-from cassino.rules.sheet import LABELS, Entry, Sheet
-from cassino.rules.text import listing, tidy, whole_number
-from cassino.tables import home
-from cassino.tables.scenes import Json
-from cassino.terminal import words
+from cassino.rules.text import tidy, whole_number
+from cassino.tables.storage import home
+from cassino.tables.views.naming import outcome
+from cassino.terminal import lines
+from cassino.terminal.lines import show
+from cassino.words import Words, any_of, say
+from cassino.words.languages import put
 
 T = TypeVar("T")
 
 VERSION = 1
-HELP = 'Answer each question. "fix 2" enters round 2 again, and "quit" leaves; rounds are saved.'
+HELP = say(
+    'Answer each question. "fix 2" enters round 2 again, and "quit" leaves; rounds are saved.'
+)
 
 
 class _Fix(Exception):
@@ -33,29 +38,36 @@ def keep_score(names: list[str], rules: str | None, players: int | None, *, new:
         check_players(players)
         if names and len(names) != players:
             raise CassinoError(
-                "bad_usage", f"--players is {players}, but there are {len(names)} names."
+                "bad_usage",
+                say(
+                    "--players is {players}, but the number of names is {names}.",
+                    players=players,
+                    names=len(names),
+                ),
             )
-        names = names or [f"Player {seat + 1}" for seat in range(players)]
+        names = names or [put(say("Player {number}", number=seat + 1)) for seat in range(players)]
     try:
         sheet = None if new else _load()
         if sheet is None:
-            ask = "Names, with commas between, clockwise from the first dealer: "
+            ask = say("Names, with commas between, clockwise from the first dealer:")
             sheet = (
                 Sheet(read, names) if names else _ask(ask, lambda text: Sheet(read, _names(text)))
             )
             if _file().exists():
                 _file().replace(_file().with_suffix(".previous.json"))
             _save(sheet)
-        print(HELP)
+        show(HELP)
         _go_on(sheet)
     except (EOFError, KeyboardInterrupt):
         print()
 
 
-def summary() -> Json:
+def summary() -> dict[str, object]:
     sheet = _load()
     if sheet is None:
-        raise CassinoError("no_sheet", "There is no score sheet yet. Start one with: cassino score")
+        raise CassinoError(
+            "no_sheet", say("There is no score sheet yet. Start one with: cassino score")
+        )
     points = [score.points for score in sheet.scores]
     return {"sides": sheet.sides, "points": points, "totals": sheet.totals, "winner": sheet.winner}
 
@@ -67,10 +79,10 @@ def _go_on(sheet: Sheet) -> None:
             _show(sheet)
         try:
             if sheet.winner is not None and place == len(sheet.entries):
-                _ask('Press Enter to leave, or "fix" and a round: ', str, sheet)
+                _ask(say('Press Enter to leave, or "fix" and a round:'), str, sheet)
                 return
-            dealer = sheet.names[(sheet.first_dealer + place) % len(sheet.names)]
-            print(f"\nRound {place + 1}; {dealer} deals.")
+            dealer = sheet.names[sheet.dealer(place)]
+            show("", say("Round {number}: {name} deals", number=place + 1, name=dealer))
             entries = [*sheet.entries[:place], _ask_round(sheet), *sheet.entries[place + 1 :]]
             sheet = Sheet(sheet.rules, sheet.names, sheet.first_dealer, entries)
             _save(sheet)
@@ -78,25 +90,37 @@ def _go_on(sheet: Sheet) -> None:
         except _Fix as fix:
             place = fix.args[0] - 1
         except CassinoError as error:
-            print(f"{error} Enter the round again.")
+            show(say("{fault} Enter the round again.", fault=error.words))
 
 
 def _show(sheet: Sheet) -> None:
     for number, score in enumerate(sheet.scores, 1):
-        print(f"Round {number}: {words.totals(score.points, sheet.sides)}")
+        show(
+            say(
+                "Round {number}: {scores}",
+                number=number,
+                scores=lines.totals(score.points, sheet.sides),
+            )
+        )
     if sheet.scores:
-        print(f"Total: {words.totals(sheet.totals, sheet.sides)}")
+        show(say("Total: {scores}", scores=lines.totals(sheet.totals, sheet.sides)))
     if sheet.winner is not None:
-        print(f"Winner: {sheet.sides[sheet.winner]}.")
+        show(outcome(sheet.rules, sheet.names, sheet.winner))
 
 
 def _ask_round(sheet: Sheet) -> Entry:
     counts, takers = sheet.wanted()
-    sides = listing((f"{n} for {name}" for n, name in enumerate(sheet.sides, 1)), "or")
+    sides = any_of(
+        say("{number} for {name}", number=n, name=name) for n, name in enumerate(sheet.sides, 1)
+    )
     return Entry(
         {name: _ask_numbers(sheet, name) for name in counts},
         {
-            name: _ask(f"{LABELS[name]} ({sides}): ", lambda text: _side(sheet, text), sheet)
+            name: _ask(
+                say("{item} ({sides}):", item=LABELS[name], sides=sides),
+                lambda text: _side(sheet, text),
+                sheet,
+            )
             for name in takers
         },
     )
@@ -109,15 +133,15 @@ def _ask_numbers(sheet: Sheet, name: str) -> list[int | None]:
     def read(text: str) -> list[int | None]:
         number = whole_number(text or "0" * (name == "sweeps"))
         if number is None:
-            raise CassinoError("bad_sheet", f"{quote(text)} is not a whole number.")
+            raise CassinoError("bad_sheet", say("{text} is not a whole number.", text=quote(text)))
         given = [*numbers[:side], number, *numbers[side + 1 :]]
         return given if name == "sweeps" else sheet.fill(name, given)
 
     for side, who in enumerate(sheet.sides):
         if numbers[side] is None:
-            numbers = _ask(f"{LABELS[name]} for {who}: ", read, sheet)
+            numbers = _ask(say("{item} for {name}:", item=LABELS[name], name=who), read, sheet)
         else:
-            print(f"That leaves {numbers[side]} for {who}.")
+            show(say("That leaves {count} for {name}.", count=numbers[side], name=who))
     return numbers
 
 
@@ -128,9 +152,11 @@ def _side(sheet: Sheet, text: str) -> int:
     seats = [n for n, name in enumerate(names) if name == start] or [
         n for n, name in enumerate(names) if start and name.startswith(start)
     ]
-    if len(sides := {seat % len(sheet.sides) for seat in seats}) == 1:
+    if len(sides := {sheet.rules.side_of(seat, len(names)) for seat in seats}) == 1:
         return sides.pop()
-    raise CassinoError("bad_sheet", f"Type a name, or a number from 1 to {len(sheet.sides)}.")
+    raise CassinoError(
+        "bad_sheet", say("Type a name, or a number from 1 to {last}.", last=len(sheet.sides))
+    )
 
 
 def _names(text: str) -> list[str]:
@@ -139,21 +165,21 @@ def _names(text: str) -> list[str]:
     ]
 
 
-def _ask(question: str, read: Callable[[str], T], sheet: Sheet | None = None) -> T:
+def _ask(question: Words, read: Callable[[str], T], sheet: Sheet | None = None) -> T:
     while True:
-        text = tidy(input(question))
+        text = tidy(input(put(question) + " "))
         if text.lower() in ("quit", "exit"):
             raise EOFError
         fix = re.fullmatch(r"fix\s*([0-9]{1,4})", text.lower())
         if fix and sheet and 1 <= int(fix[1]) <= len(sheet.entries):
             raise _Fix(int(fix[1]))
         if fix or text.lower() in ("help", "?", "undo", "fix"):
-            print("There is no such round to fix." if fix else HELP)
+            show(say("There is no such round to fix.") if fix else HELP)
             continue
         try:
             return read(text)
         except CassinoError as error:
-            print(error)
+            show(error.words)
 
 
 def _file() -> Path:
@@ -172,10 +198,15 @@ def _load() -> Sheet | None:
     try:
         saved = json.loads(_file().read_bytes())
         if saved["version"] != VERSION:
-            raise ValueError("it is from a newer Cassino")
+            raise CassinoError("bad_sheet", say("it is from a newer Cassino"))
         entries = [Entry(**entry) for entry in saved["rounds"]]
         return Sheet(Rules.parse(saved["rules"]), saved["names"], saved["dealer"], entries)
     except (ValueError, KeyError, TypeError, AttributeError) as error:
         raise CassinoError(
-            "bad_sheet", f"Cannot read {_file()} ({error}). --new sets it aside and starts afresh."
+            "bad_sheet",
+            say(
+                "Cannot read {path} ({cause}). --new sets it aside and starts afresh.",
+                path=str(_file()),
+                cause=getattr(error, "words", str(error)),
+            ),
         ) from error

@@ -12,24 +12,30 @@ from textual.message import Message
 from textual.screen import ModalScreen
 from textual.widgets import Button, Static
 
+from cassino import words
 from cassino.rules.cards import BY_TEXT
+from cassino.words import say, say_as
+from cassino.words.languages import put
+
+_CLOSE = say("Close")
 
 
 class Piece(Static, can_focus=True):
     """A card, a build or a pile's top card. Its frame shows its state, with or without colour."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [("space", "choose", "Choose")]
+    BINDINGS: ClassVar[list[BindingType]] = [("space", "choose", put(say_as("a card", "Choose")))]
 
     class Chosen(Message):
         def __init__(self, piece: Piece) -> None:
             super().__init__()
             self.piece = piece
 
-    def __init__(self, cards: list[str], title: str = "", *, in_hand: bool = False) -> None:
+    def __init__(self, cards: list[str], title: words.Text = "", *, in_hand: bool = False) -> None:
         faces = [Text(BY_TEXT[c].pretty, "#b3172b" if c[1] in "DH" else "#111111") for c in cards]
         label = Text(" ").join(faces if len(faces) < 6 else [*faces[:4], Text("…")])
         super().__init__(label, classes="held" * in_hand)
         self.cards, self.in_hand = cards, in_hand
+        title = put(title)
         self.border_title = Text(title)
         self.cells = max(label.cell_len + 2, len(title) + 6 if title else 5)
         self.styles.width = self.cells
@@ -44,12 +50,12 @@ class Piece(Static, can_focus=True):
 class Page(ModalScreen[None]):
     """Text that covers the table until it is dismissed."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [("escape", "dismiss", "Close")]
+    BINDINGS: ClassVar[list[BindingType]] = [("escape", "dismiss", put(_CLOSE))]
     AUTO_FOCUS = "Button"
 
-    def __init__(self, title: str, lines: list[str], button: str = "Close") -> None:
+    def __init__(self, title: words.Text, lines: list[str], button: words.Text = _CLOSE) -> None:
         super().__init__()
-        self.heading, self.lines, self._button = title, lines, button
+        self.heading, self.lines, self._button = put(title), lines, put(button)
 
     def compose(self) -> ComposeResult:
         with VerticalScroll() as box:

@@ -6,34 +6,50 @@ import mimetypes
 from collections.abc import Collection
 from pathlib import Path
 
-from fastapi import FastAPI
+from fastapi import FastAPI, HTTPException
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from cassino import __version__
+from cassino.tables.views.shapes import Refusal
 from cassino.web import errors
-from cassino.web.context import Services
+from cassino.web.context import Parts
 from cassino.web.guard import Guard
 from cassino.web.routes import company, events, keeping, learning, play, reference
+from cassino.words import languages
 
 STATIC = Path(__file__).with_name("static")
+_REFUSAL = {"model": Refusal}
 
 
-def create_app(services: Services, hosts: Collection[str] = ()) -> ASGIApp:
+def create_app(parts: Parts, hosts: Collection[str] = ()) -> ASGIApp:
     """`hosts` are the names that the server answers to, besides localhost and IP addresses."""
-    return Guard(routes_and_page(services), services.limits, hosts)
+    app = api()
+    app.state.parts = parts
+    return Guard(app, parts.limits, hosts)
 
 
-def routes_and_page(services: Services) -> FastAPI:
+def api() -> FastAPI:
     mimetypes.add_type("text/javascript", ".js")  # some Windows machines say text/plain
     # FastAPI's own documentation pages load scripts from another host.
-    app = FastAPI(title="Cassino", version=__version__, docs_url=None, redoc_url=None)
-    app.state.services = services
+    app = FastAPI(
+        title="Cassino",
+        version=__version__,
+        docs_url=None,
+        redoc_url=None,
+        generate_unique_id_function=lambda route: route.name,
+    )
     errors.install(app)
     for subject in (play, events, keeping, company, learning, reference):
-        app.include_router(subject.router)
+        app.include_router(subject.router, responses={"4XX": _REFUSAL, "5XX": _REFUSAL})
     app.mount("/static", StaticFiles(directory=STATIC))
+
+    @app.get("/languages/{code}.json", include_in_schema=False)
+    async def translations(code: str) -> FileResponse:
+        if code not in languages.available():
+            raise HTTPException(404)
+        return FileResponse(languages.available()[code].with_suffix(".json"))
 
     @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
     async def page() -> FileResponse:

@@ -3,105 +3,79 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated
+from dataclasses import dataclass, field
+from typing import Annotated
 
 from fastapi import Depends, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
-from fastapi.responses import JSONResponse
 from pydantic import BaseModel, ConfigDict
+from pydantic_core import to_json
 
 from cassino.rules.errors import CassinoError
 from cassino.tables import keys
-from cassino.tables.club import Club
-from cassino.tables.coaching import Coaching
-from cassino.tables.history import History
-from cassino.tables.outlook import outlook
-from cassino.tables.room import Room
-from cassino.tables.scenes import Json
+from cassino.tables.live.tables import LiveTables
+from cassino.tables.service import Caller
+from cassino.web.errors import language_of
 from cassino.web.guard import address_of
 from cassino.web.limits import Limits
-
-if TYPE_CHECKING:
-    from cassino.web.local import Local
-
-_FEW_CARDS = 10
-
-
-class Services:
-    def __init__(
-        self, club: Club, public_url: str | None = None, local: Local | None = None
-    ) -> None:
-        self.club, self.public_url, self.local = club, public_url, local
-        self.limits, self.history, self.coaching = Limits(), History(club), Coaching(club)
+from cassino.web.local import Local
+from cassino.words import Language, say
 
 
 @dataclass
-class Caller:
-    services: Services
+class Parts:
+    tables: LiveTables
+    public_url: str | None = None
+    local: Local | None = None
+    limits: Limits = field(default_factory=Limits)
+
+
+def encode(value: object, language: Language) -> bytes:
+    """The edge, where words are put into a language."""
+    return to_json(value, fallback=language.put)
+
+
+@dataclass
+class Client:
+    parts: Parts
     address: str
+    language: Language
     token: str | None
-    player: str | None
+    caller: Caller
 
-    def known(self) -> str:
-        if self.player is None:
-            raise CassinoError("no_token", "Send your token, as Authorization: Bearer TOKEN.")
-        return self.player
-
-    def named(self) -> str:
-        """The player, who is given a token now if they came without one."""
+    def named(self) -> Caller:
+        """The caller, who is given a token now if they came without one."""
         if self.token is None:
             self.token = keys.new_token()
-        return keys.player_of(self.token)
+            self.caller = Caller(self.parts.tables, keys.player_of(self.token))
+        return self.caller
 
-    def room(self, table_id: str, *, fresh: bool = True) -> Room:
-        club = self.services.club
-        room = club.room(table_id, fresh=fresh)
-        club.greet(room, self.player)
-        return room
+    def answer(self, value: object, status: int = 200) -> Response:
+        return Response(encode(value, self.language), status, media_type="application/json")
 
-    def seated(self, table_id: str, seat: int | None, *, fresh: bool = True) -> tuple[Room, int]:
-        """The room, and the caller's seat in it."""
-        room = self.room(table_id, fresh=fresh)
-        if not fresh and not room.table.seats_of(self.player):  # they may have sat down elsewhere
-            room = self.room(table_id)
-        return room, room.table.sitter(self.player, seat)
+    def working(self, call: Callable[[], object]) -> Response:
+        """Answer, and charge the address for the time."""
+        with self.parts.limits.work(self.address):
+            return self.answer(call())
 
-    def quick_room(self, table_id: str) -> Room | None:
-        """The room, if the caller's turn there is light enough work for the event loop.
-
-        These are the commonest requests, and handing one to a thread costs more than answering it.
-        """
-        room = self.services.club.awaiting(table_id, self.player)
-        return room if room and len(room.table.game.round.loose) <= _FEW_CARDS else None
-
-    async def about_turn(
-        self, table_id: str, seat: int | None, answer: Callable[[Room, int], Json]
+    async def in_turn(
+        self, table_id: str, ply: int | None, call: Callable[[], Response]
     ) -> Response:
-        def respond(room: Room, mine: int) -> Response:
-            with self.services.limits.work(self.address):
-                return JSONResponse(answer(room, mine))
-
-        if room := self.quick_room(table_id):
-            return respond(room, room.table.sitter(self.player, seat))
-        return await run_in_threadpool(lambda: respond(*self.seated(table_id, seat)))
-
-    def view(self, room: Room, seat: int | None, since: int | None) -> Response:
-        _, text = outlook(room, self.services.club.bots, seat, since)
-        return Response(text, media_type="application/json")
+        """Answer on the event loop if the store can, and otherwise on a thread."""
+        quick = self.parts.tables.without_waiting(table_id, self.caller.player, ply, call)
+        return quick or await run_in_threadpool(call)
 
 
-async def _caller(request: Request) -> Caller:
+async def _client(request: Request) -> Client:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     if scheme and scheme.lower() != "bearer":
-        raise CassinoError("bad_token", "Send your token as Authorization: Bearer TOKEN.")
-    player = keys.player_of(token.strip()) if scheme else None
-    return Caller(
-        request.app.state.services, address_of(request.scope), token.strip() or None, player
-    )
+        raise CassinoError("bad_token", say("Send your token, as Authorization: Bearer TOKEN."))
+    parts, scope = request.app.state.parts, request.scope
+    caller = Caller(parts.tables, keys.player_of(token.strip()) if scheme else None)
+    return Client(parts, address_of(scope), language_of(scope), token.strip() or None, caller)
 
 
-Asker = Annotated[Caller, Depends(_caller)]
+Asker = Annotated[Client, Depends(_client)]
 SeatChoice = Annotated[int | None, Query(ge=0, le=3, description="Which of your seats.")]
 
 

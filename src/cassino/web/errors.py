@@ -6,9 +6,11 @@ from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
+from starlette.types import Scope
 
 from cassino.rules.errors import CassinoError, quote
 from cassino.web.limits import TooMany
+from cassino.words import Language, languages, say
 
 _CODES = {
     401: "no_token bad_token",
@@ -27,30 +29,44 @@ def status_of(error: CassinoError) -> int:
     return _STATUS.get(error.code, 422)
 
 
-def response(error: CassinoError) -> JSONResponse:
+def language_of(scope: Scope) -> Language:
+    header = next((value for name, value in scope["headers"] if name == b"accept-language"), b"")
+    return languages.accepted(header.decode("latin-1"))
+
+
+def response(error: CassinoError, scope: Scope) -> JSONResponse:
     status, headers = status_of(error), {}
     if status in (429, 503):
         headers["Retry-After"] = str(error.wait if isinstance(error, TooMany) else 2)
     if status == 401:
         headers["WWW-Authenticate"] = "Bearer"
-    return JSONResponse({"code": error.code, "message": error.message}, status, headers)
+    return JSONResponse(
+        {"code": error.code, "message": language_of(scope).put(error.words)}, status, headers
+    )
 
 
 def install(app: FastAPI) -> None:
     @app.exception_handler(CassinoError)
-    async def refused(_: Request, error: CassinoError) -> JSONResponse:
-        return response(error)
+    async def refused(request: Request, error: CassinoError) -> JSONResponse:
+        return response(error, request.scope)
 
     @app.exception_handler(RequestValidationError)
-    async def malformed(_: Request, error: RequestValidationError) -> JSONResponse:
+    async def malformed(request: Request, error: RequestValidationError) -> JSONResponse:
         first = error.errors()[0]
         if first["type"] == "json_invalid":
-            return response(CassinoError("bad_request", "The body is not valid JSON."))
-        field = ".".join(map(str, first["loc"][1:])) or "body"
-        return response(CassinoError("bad_request", f"{quote(field)}: {first['msg']}."))
+            words = say("The body is not valid JSON.")
+        else:
+            field = ".".join(map(str, first["loc"][1:])) or "body"
+            words = say(
+                "{field} is not as it should be: {fault}.", field=quote(field), fault=first["msg"]
+            )
+        return response(CassinoError("bad_request", words), request.scope)
 
     @app.exception_handler(HTTPException)
-    async def misdirected(_: Request, error: HTTPException) -> JSONResponse:
-        code = {404: "not_found", 405: "bad_method"}.get(error.status_code, "bad_request")
-        body = {"code": code, "message": f"{error.detail}."}
+    async def misdirected(request: Request, error: HTTPException) -> JSONResponse:
+        code, words = {
+            404: ("not_found", say("There is no such route.")),
+            405: ("bad_method", say("This route does not take that method.")),
+        }.get(error.status_code, ("bad_request", say("This request cannot be read.")))
+        body = {"code": code, "message": language_of(request.scope).put(words)}
         return JSONResponse(body, error.status_code, error.headers)

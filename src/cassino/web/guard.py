@@ -15,6 +15,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from cassino.rules.errors import CassinoError
 from cassino.web import errors, limits
 from cassino.web.limits import Limits
+from cassino.words import say
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -56,7 +57,7 @@ class Guard:
                 elif scope["method"] not in ("GET", "HEAD"):
                     receive = await _whole_body(scope, receive)
             except CassinoError as error:
-                return await errors.response(error)(scope, receive, send_guarded)
+                return await errors.response(error, scope)(scope, receive, send_guarded)
             app = self._zipping if scope.get("method") == "GET" else self._app
             return await app(scope, receive, send_guarded)
 
@@ -66,11 +67,11 @@ class Guard:
         parts = _HOST.fullmatch(host)
         if not parts or not (parts[1] in self._hosts or _is_ip(parts[1])):
             raise CassinoError(
-                "bad_host", "This server does not go by that name. Start it with --public-url."
+                "bad_host", say("This server does not go by that name. Start it with --public-url.")
             )
         origin = headers.get(b"origin", b"").decode("latin-1").lower()
         if origin and origin.partition("://")[2] != host:
-            raise CassinoError("bad_origin", "Pages from other sites may not use this server.")
+            raise CassinoError("bad_origin", say("Pages from other sites may not use this server."))
 
 
 def address_of(scope: Scope) -> str:
@@ -89,7 +90,7 @@ def _is_ip(name: str) -> bool:
 async def _whole_body(scope: Scope, receive: Receive) -> Receive:
     is_record = scope["path"] == "/api/records"
     most = limits.RECORD_BYTES if is_record else limits.BODY_BYTES
-    too_big = CassinoError("too_big", f"The body is over {most // 1024} kB.")
+    too_big = CassinoError("too_big", say("The body is over {size} kB.", size=most // 1024))
     declared = dict(scope["headers"]).get(b"content-length", b"")
     if declared.isdigit() and int(declared[:20]) > most:
         raise too_big
@@ -104,7 +105,7 @@ async def _whole_body(scope: Scope, receive: Receive) -> Receive:
                 if message["type"] == "http.disconnect":
                     raise TimeoutError
     except TimeoutError as error:
-        raise CassinoError("bad_request", "The body did not all arrive.") from error
+        raise CassinoError("bad_request", say("The body did not all arrive.")) from error
     if not is_record:
         check_nesting(body)
         # Everything else is JSON, whatever a hurried `curl -d` calls it.
@@ -125,4 +126,6 @@ def check_nesting(body: bytes) -> None:
     for piece in re.findall(rb'"(?:[^"\\]|\\.)*+"?|[][{}]', body, re.DOTALL):
         depth += (piece in (b"[", b"{")) - (piece in (b"]", b"}"))
         if depth > limits.NESTING:
-            raise CassinoError("too_deep", f"JSON may nest {limits.NESTING} deep at most.")
+            raise CassinoError(
+                "too_deep", say("JSON may nest {depth} deep at most.", depth=limits.NESTING)
+            )

@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from cassino.rules.errors import CassinoError
+from cassino.words import Words, say
 
 BODY_BYTES = 64 * 1024
 RECORD_BYTES = 1024 * 1024
@@ -21,15 +22,17 @@ COACHES_AT_ONCE = 4
 
 
 class TooMany(CassinoError):
-    def __init__(self, what: str, wait: float) -> None:
+    def __init__(self, what: Words, wait: float) -> None:
         self.wait = math.ceil(wait)
-        super().__init__("too_many", f"Too {what}. Try again in {self.wait} s.")
+        super().__init__(
+            "too_many", say("{fault} Try again in {seconds} s.", fault=what, seconds=self.wait)
+        )
 
 
 class Allowance:
     """A token bucket for each address: `burst` at once, and `rate` more each second."""
 
-    def __init__(self, what: str, burst: float, rate: float) -> None:
+    def __init__(self, what: Words, burst: float, rate: float) -> None:
         self._what, self._burst, self._rate = what, burst, rate
         self._full_at: dict[str, float] = {}
         self._prune_above = 1000
@@ -59,12 +62,12 @@ class Allowance:
 
 class Limits:
     def __init__(self) -> None:
-        self.requests = Allowance("many requests", 5000, 1000)
-        self.tables = Allowance("many new tables and codes", 500, 1)
-        self.guesses = Allowance("many wrong codes", 20, 1 / 30)
-        self.reactions = Allowance("many reactions", 40, 1)
-        self.bot_seconds = Allowance("much work for the bots", 600, 1)
-        self.work_seconds = Allowance("much work for the coach", 180, 0.5)
+        self.requests = Allowance(say("Too many requests."), 5000, 1000)
+        self.tables = Allowance(say("Too many new tables and codes."), 500, 1)
+        self.guesses = Allowance(say("Too many wrong codes."), 20, 1 / 30)
+        self.reactions = Allowance(say("Too many reactions."), 40, 1)
+        self.bot_seconds = Allowance(say("Too much work for the bots."), 600, 1)
+        self.work_seconds = Allowance(say("Too much work for the coach."), 180, 0.5)
         self._coaches = threading.BoundedSemaphore(COACHES_AT_ONCE)
         self._sockets: Counter[str] = Counter()
         self._open_sockets = 0
@@ -82,7 +85,7 @@ class Limits:
     @contextmanager
     def coach(self, address: str) -> Iterator[None]:
         if not self._coaches.acquire(blocking=False):
-            raise TooMany("many people are asking the coach", 1)
+            raise TooMany(say("Too many people are asking the coach."), 1)
         try:
             with self.work(address):
                 yield
@@ -92,7 +95,7 @@ class Limits:
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:
         if self._sockets[address] >= SOCKETS_PER_ADDRESS or self._open_sockets >= SOCKETS:
-            raise TooMany("many connections", 5)
+            raise TooMany(say("Too many connections."), 5)
         self._sockets[address] += 1
         self._open_sockets += 1
         try:

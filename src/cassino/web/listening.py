@@ -9,6 +9,7 @@ import socket
 from contextlib import closing, suppress
 
 from cassino.rules.errors import CassinoError, quote
+from cassino.words import say
 
 PORT = 5221  # 52 cards, 21 points
 
@@ -20,10 +21,17 @@ def listen(host: str, port: int) -> socket.socket:
     except (OSError, UnicodeError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise CassinoError(
-                "port_in_use", f"Port {port} is in use. Stop what is using it, or pass --port."
+                "port_in_use",
+                say("Port {port} is in use. Stop what is using it, or pass --port.", port=port),
             ) from error
         raise CassinoError(
-            "cannot_listen", f"Cannot listen on {quote(host)}, port {port}: {error}."
+            "cannot_listen",
+            say(
+                "Cannot listen on {host}, port {port}: {cause}.",
+                host=quote(host),
+                port=port,
+                cause=str(error),
+            ),
         ) from error
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

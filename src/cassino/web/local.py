@@ -8,7 +8,6 @@ from collections.abc import Awaitable, Callable
 import ifaddr
 
 from cassino.tables import keys
-from cassino.tables.company import bad_code
 
 _NOT_HOME = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tap", "wg")
 
@@ -33,7 +32,7 @@ class Local:
 
     def claim(self, code: str) -> str:
         if not keys.is_claim_code(self._token, code) or code in self._spent:
-            raise bad_code()
+            raise keys.bad_code()
         self._spent.add(code)
         return self._token
 

@@ -15,11 +15,12 @@ from urllib.parse import urlsplit
 import uvicorn
 
 from cassino.rules.errors import CassinoError
-from cassino.tables.club import Club
+from cassino.tables.live.tables import LiveTables
 from cassino.web import local
 from cassino.web.app import create_app
-from cassino.web.context import Services
+from cassino.web.context import Parts
 from cassino.web.listening import listen, url_of
+from cassino.words import say
 
 
 class _SecondServer(uvicorn.Server):
@@ -44,9 +45,9 @@ class Server:
         name = socket.gethostname().lower()
         hosts = [name, f"{name}.local", _host_of(public_url) if public_url else name]
         own = local.Local(local_token, self._open_to_home) if local_token else None
-        self.services = Services(Club(database), public_url, own)
+        self.parts = Parts(LiveTables(database), public_url, own)
         self._config = uvicorn.Config(
-            create_app(self.services, hosts),
+            create_app(self.parts, hosts),
             log_level="warning",
             access_log=False,
             lifespan="off",
@@ -78,17 +79,17 @@ class Server:
             ):
                 runner.run(self._serve(on_lan))
         finally:
-            self.services.club.close()
+            self.parts.tables.close()
 
     def stop(self) -> None:
         for server in self._servers:
             server.should_exit = True
 
     async def _serve(self, on_lan: Callable[[str], None] | None) -> None:
-        if on_lan and self.services.local:
-            on_lan(await self.services.local.open_to_home())
+        if on_lan and self.parts.local:
+            on_lan(await self.parts.local.open_to_home())
         # The first page comes before the kernel, whose loading would slow it.
-        asyncio.get_running_loop().call_later(1.5, self.services.club.bots.warmup.start)
+        asyncio.get_running_loop().call_later(1.5, self.parts.tables.warmup.start)
         try:
             await self._servers[0].serve([self._listener])
         finally:
@@ -101,7 +102,9 @@ class Server:
             with suppress(CassinoError):
                 listeners.append(listen(address, self._listener.getsockname()[1]))
         if not listeners:
-            raise CassinoError("no_network", "This machine is not on a home network. Is Wi-Fi on?")
+            raise CassinoError(
+                "no_network", say("This machine is not on a home network. Is Wi-Fi on?")
+            )
         self._servers.append(_SecondServer(self._config))
         self._tasks.append(asyncio.create_task(self._servers[-1].serve(listeners)))
         return url_of(listeners[0])
@@ -113,7 +116,7 @@ def _host_of(url: str) -> str:
         if parts.scheme in ("http", "https") and parts.hostname and parts.path in ("", "/"):
             return parts.hostname
     raise CassinoError(
-        "bad_url", "--public-url looks like https://cards.example.org, with no path."
+        "bad_url", say("--public-url looks like https://cards.example.org, with no path.")
     )
 
 

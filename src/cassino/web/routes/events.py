@@ -12,11 +12,12 @@ from pydantic import Field, ValidationError
 
 from cassino.rules.errors import CassinoError
 from cassino.tables import keys
-from cassino.tables.outlook import outlook
-from cassino.tables.room import Room, Watcher
+from cassino.tables.live.presence import LiveTable, Watcher
+from cassino.tables.views.table_view import table_view
 from cassino.web import errors
-from cassino.web.context import Body, Services
+from cassino.web.context import Body, Parts, encode
 from cassino.web.guard import address_of
+from cassino.words import Language, languages, say
 
 HELLO_SECONDS = 10
 SEND_SECONDS = 30  # a client that has stopped reading is dropped; until then it delays nobody
@@ -28,17 +29,21 @@ class Hello(Body):
     token: str | None = None
     since: int | None = Field(default=None, ge=-1)
     seat: int | None = None
+    lang: str | None = None
 
 
 @router.websocket("/api/tables/{table_id}/events")
 async def events(socket: WebSocket, table_id: str) -> None:
     await socket.accept()
     with suppress(WebSocketDisconnect, TimeoutError):
+        language = errors.language_of(socket.scope)
         try:
-            await _serve(socket, table_id, await _hello(socket))
+            hello = await _hello(socket)
+            language = languages.choose([hello.lang]) if hello.lang else language
+            await _serve(socket, table_id, hello, language)
         except CassinoError as error:
             async with asyncio.timeout(SEND_SECONDS):
-                await socket.send_json({"code": error.code, "message": error.message})
+                await socket.send_json({"code": error.code, "message": language.put(error.words)})
                 await socket.close(4000 + errors.status_of(error))
 
 
@@ -50,13 +55,14 @@ async def _hello(socket: WebSocket) -> Hello:
         return Hello.model_validate_json(message.get("text") or message.get("bytes") or "{}")
     except ValidationError as error:
         raise CassinoError(
-            "bad_request", 'The first message is JSON, like {"token": "…", "since": 0}.'
+            "bad_request",
+            say("The first message is JSON, like {example}.", example='{"token": "…", "since": 0}'),
         ) from error
 
 
-async def _serve(socket: WebSocket, table_id: str, hello: Hello) -> None:
-    services: Services = socket.app.state.services
-    club, loop, changed = services.club, asyncio.get_running_loop(), asyncio.Event()
+async def _serve(socket: WebSocket, table_id: str, hello: Hello, language: Language) -> None:
+    parts: Parts = socket.app.state.parts
+    tables, loop, changed = parts.tables, asyncio.get_running_loop(), asyncio.Event()
     own_thread = threading.get_ident()
 
     def wake() -> None:
@@ -67,44 +73,51 @@ async def _serve(socket: WebSocket, table_id: str, hello: Hello) -> None:
                 loop.call_soon_threadsafe(changed.set)
 
     watcher = Watcher(keys.player_of(hello.token) if hello.token else None, wake)
-    room = await run_in_threadpool(club.room, table_id)
-    room.table.viewer(watcher.player, hello.seat)
+    live = await run_in_threadpool(tables.live, table_id)
+    live.table.viewer(watcher.player, hello.seat)
     tasks = []
     try:
-        await run_in_threadpool(club.watch, room, watcher)
-        tasks.append(asyncio.create_task(_tell(socket, room, watcher, hello, changed)))
+        await run_in_threadpool(tables.watch, live, watcher)
+        tasks.append(asyncio.create_task(_tell(socket, live, watcher, hello, language, changed)))
         tasks.append(asyncio.create_task(_listen(socket, changed)))
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         await asyncio.gather(*done)
     finally:
         for task in tasks:
             task.cancel()
-        await asyncio.shield(run_in_threadpool(club.unwatch, room, watcher))
+        await asyncio.shield(run_in_threadpool(tables.unwatch, live, watcher))
 
 
 async def _tell(
-    socket: WebSocket, room: Room, watcher: Watcher, hello: Hello, changed: asyncio.Event
+    socket: WebSocket,
+    live: LiveTable,
+    watcher: Watcher,
+    hello: Hello,
+    language: Language,
+    changed: asyncio.Event,
 ) -> None:
     """Nothing queues up for a slow reader: it gets the latest view, with all the events missed."""
-    services: Services = socket.app.state.services
+    parts: Parts = socket.app.state.parts
     since, address = hello.since, address_of(socket.scope)
 
     def look() -> tuple[int | None, str]:
-        with room.table.lock:
-            mine = room.table.seats_of(watcher.player)  # a seat can move to another device
-            seat = hello.seat if hello.seat in mine else next(iter(mine), None)
-            reactions = [watcher.reactions.popleft() for _ in range(len(watcher.reactions))]
-            ply, text = outlook(room, services.club.bots, seat, since, reactions)
-            return ply if room.table.started else since, text
+        table = live.table
+        mine = table.seats_of(watcher.player)  # a seat can move to another device
+        seat = hello.seat if hello.seat in mine else next(iter(mine), None)
+        view = table_view(parts.tables, table, seat, since)
+        while watcher.reactions:
+            sender, reaction = watcher.reactions.popleft()
+            view["reactions"].append({"seat": sender, "reaction": reaction})
+        return table.ply if table.started else since, encode(view, language).decode()
 
     def look_far_back() -> tuple[int | None, str]:
-        with services.limits.work(address):
+        with parts.limits.work(address):
             return look()
 
     while True:
         await changed.wait()
         changed.clear()
-        far = since is not None and room.table.ply - since > 16
+        far = since is not None and live.table.ply - since > 16
         since, text = await run_in_threadpool(look_far_back) if far else look()
         async with asyncio.timeout(SEND_SECONDS):
             await socket.send_text(text)
@@ -112,7 +125,7 @@ async def _tell(
 
 async def _listen(socket: WebSocket, changed: asyncio.Event) -> None:
     """Any later message asks for the view again, which is how a page tests its connection."""
-    services: Services = socket.app.state.services
+    parts: Parts = socket.app.state.parts
     while (await socket.receive())["type"] != "websocket.disconnect":
-        services.limits.requests.take(address_of(socket.scope))
+        parts.limits.requests.take(address_of(socket.scope))
         changed.set()

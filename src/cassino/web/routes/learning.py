@@ -5,15 +5,11 @@ from __future__ import annotations
 import datetime
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Query, Response
 from pydantic import Field
 
-from cassino.coach import puzzles
-from cassino.coach.lessons import LESSONS
-from cassino.rules.cards import Card, parse_cards
-from cassino.tables.choices import choices
-from cassino.tables.practice import Practice
-from cassino.tables.scenes import Json
+from cassino.tables import service
+from cassino.tables.views.shapes import Choices, Exercises, Hints, Practised, Review, Tracked
 from cassino.web.context import Asker, Body, SeatChoice
 
 router = APIRouter(prefix="/api")
@@ -33,50 +29,39 @@ class Chosen(Exercise):
     cards: str = ""
 
 
-@router.post("/tables/{table_id}/hint")
-def hint(caller: Asker, table_id: str, seat: SeatChoice = None) -> Json:
-    room, mine = caller.seated(table_id, seat)
-    with caller.services.limits.coach(caller.address):
-        return {"hints": caller.services.coaching.hints(room, mine)}
+@router.post("/tables/{table_id}/hint", response_model=Hints)
+def hint(client: Asker, table_id: str, seat: SeatChoice = None) -> Response:
+    with client.parts.limits.coach(client.address):
+        return client.answer(service.hint(client.caller, table_id, seat))
 
 
-@router.post("/tables/{table_id}/tracker")
-def tracker(caller: Asker, table_id: str, seat: SeatChoice = None) -> Json:
-    return caller.services.coaching.tracker(*caller.seated(table_id, seat))
+@router.post("/tables/{table_id}/tracker", response_model=Tracked)
+def tracker(client: Asker, table_id: str, seat: SeatChoice = None) -> Response:
+    return client.answer(service.tracker(client.caller, table_id, seat))
 
 
-@router.get("/tables/{table_id}/review")
+@router.get("/tables/{table_id}/review", response_model=Review)
 def review(
-    caller: Asker,
+    client: Asker,
     table_id: str,
     seat: SeatChoice = None,
     rounds: Annotated[int | None, Query(ge=1, description="Only the first so many.")] = None,
-) -> Json:
+) -> Response:
     """A review of the finished rounds, for any seat: their decks are public."""
-    room = caller.room(table_id)
-    seat = room.table.viewer(caller.player, None) or 0 if seat is None else seat
-    with caller.services.limits.coach(caller.address):
-        return {"seat": seat, **caller.services.coaching.review(room, seat, rounds)}
+    with client.parts.limits.coach(client.address):
+        return client.answer(service.review(client.caller, table_id, seat, rounds))
 
 
-@router.get("/exercises")
-def exercises(day: datetime.date | None = None) -> Json:
-    return {
-        "lessons": [{"name": name, "title": lesson.title} for name, lesson in LESSONS.items()],
-        "puzzles": puzzles.by_grade(),
-        "today": puzzles.of_the_day(day or datetime.date.today()).number,
-    }
+@router.get("/exercises", response_model=Exercises)
+def exercises(client: Asker, day: datetime.date | None = None) -> Response:
+    return client.answer(service.exercises(client.caller, day.isoformat() if day else None))
 
 
-@router.post("/practice")
-def practise(caller: Asker, body: Attempt) -> Json:
-    with caller.services.limits.work(caller.address):
-        return Practice(caller.services.club, body.exercise, body.moves).attempt(body.move)
+@router.post("/practice", response_model=Practised)
+def practise(client: Asker, body: Attempt) -> Response:
+    return client.working(lambda: service.practise(client.caller, **body.model_dump()))
 
 
-@router.post("/practice/selection")
-def practice_selection(caller: Asker, body: Chosen) -> Json:
-    with caller.services.limits.work(caller.address):
-        practice = Practice(caller.services.club, body.exercise, body.moves)
-        card = Card.parse(body.card) if body.card else None
-        return choices(practice.now.view(practice.seat), card, parse_cards(body.cards)).as_json()
+@router.post("/practice/selection", response_model=Choices)
+def practice_selection(client: Asker, body: Chosen) -> Response:
+    return client.working(lambda: service.practice_selection(client.caller, **body.model_dump()))

@@ -2,24 +2,19 @@
 
 from __future__ import annotations
 
-from itertools import islice
+from collections.abc import Callable
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
-from fastapi.concurrency import run_in_threadpool
 from pydantic import Field
 
-from cassino.rules.cards import Card, parse_cards
-from cassino.rules.options import Rules
-from cassino.tables import changes, openings
-from cassino.tables.choices import choices
-from cassino.tables.room import Room
-from cassino.tables.scenes import Json
-from cassino.tables.table import Change, Table
-from cassino.tables.turns import seconds_to_reply
-from cassino.web.context import Asker, Body, Caller, SeatChoice
-
-MOST_MOVES = 1000
+from cassino.tables import service
+from cassino.tables.bot_move import seconds_to_reply
+from cassino.tables.service import Caller
+from cassino.tables.views.shapes import Choices, Made, MoveList, Seated, View
+from cassino.web.context import Asker, Body, Client, SeatChoice
+from cassino.web.shapes import NewlyMade, NewlySeated
 
 router = APIRouter(prefix="/api/tables")
 
@@ -32,7 +27,7 @@ class NewTable(Body):
     names: list[str] = Field(
         default=[], max_length=4, description="For several seats that are `me`."
     )
-    seats: list[str] = Field(default=["me", "expert"], max_length=16)
+    seats: list[str] = Field(default=["me", "expert"], max_length=16)  # programs rely on it
     dealer: int | None = Field(default=None, description="Who deals first. By lot, if not given.")
     helps: bool | None = Field(
         default=None, description="Whether hints, tracker and undo are allowed."
@@ -56,103 +51,71 @@ class MoveAtPly(AtPly):
     move: str
 
 
-def made(caller: Caller, whole: Change) -> Json:
-    caller.services.limits.tables.take(caller.address)
-    table = caller.services.club.create(whole).table
-    return {"id": table.id, "seat": table.seats_of(caller.named())[0], "token": caller.token}
+def made(client: Client, make: Callable[[Caller], Made]) -> Response:
+    client.parts.limits.tables.take(client.address)
+    return client.answer(NewlyMade(**make(client.named()), token=client.token or ""), 201)
 
 
-@router.post("", status_code=201)
-def create_table(caller: Asker, body: NewTable | None = None) -> Json:
-    body = body or NewTable()
-    rules, names = Rules.parse(body.rules), body.names or [body.name or ""]
-    whole = openings.new_table(
-        rules, body.seats, caller.named(), names, dealer=body.dealer, helps=body.helps
+@router.post("", status_code=201, response_model=NewlyMade)
+def create_table(client: Asker, body: NewTable | None = None) -> Response:
+    wanted = body or NewTable()
+    names = wanted.names or [wanted.name or ""]
+    return made(
+        client,
+        lambda caller: service.create_table(
+            caller, wanted.rules, wanted.seats, names, wanted.dealer, wanted.helps
+        ),
     )
-    return made(caller, whole)
 
 
-@router.post("/{table_id}/seats", status_code=201)
-def sit_down(caller: Asker, table_id: str, body: Guest | None = None) -> Json:
-    guest, player, taken = body or Guest(), caller.named(), []
-
-    def sit(table: Table) -> Change:
-        taken.append(changes.open_seat(table, guest.seat))
-        return changes.sit(taken[-1], player, guest.name)
-
-    room = caller.room(table_id)
-    caller.services.club.change(room, sit)
-    room.hear(taken[-1])
-    return {"seat": taken[-1], "token": caller.token}
+@router.post("/{table_id}/seats", status_code=201, response_model=NewlySeated)
+def sit_down(client: Asker, table_id: str, body: Guest | None = None) -> Response:
+    guest = body or Guest()
+    seated = service.sit_down(client.named(), table_id, guest.name, guest.seat)
+    return client.answer(NewlySeated(**seated, token=client.token or ""), 201)
 
 
-@router.put("/{table_id}/seat")
-def change_seat(caller: Asker, table_id: str, body: NewSeat, seat: SeatChoice = None) -> Json:
+@router.put("/{table_id}/seat", response_model=Seated)
+def change_seat(client: Asker, table_id: str, body: NewSeat, seat: SeatChoice = None) -> Response:
     """Move to an open seat before play starts, to choose a partner."""
-    room = caller.room(table_id)
-    caller.services.club.change(
-        room, lambda table: changes.change_seat(table, table.sitter(caller.player, seat), body.to)
-    )
-    return {"seat": body.to}
+    return client.answer(service.change_seat(client.caller, table_id, body.to, seat))
 
 
-@router.get("/{table_id}")
-def view(caller: Asker, table_id: str, since: Since = None, seat: SeatChoice = None) -> Response:
-    room = caller.room(table_id)
-    with caller.services.limits.work(caller.address):
-        return caller.view(room, room.table.viewer(caller.player, seat), since)
+@router.get("/{table_id}", response_model=View)
+def view(client: Asker, table_id: str, since: Since = None, seat: SeatChoice = None) -> Response:
+    return client.working(lambda: service.view(client.caller, table_id, since, seat))
 
 
-@router.get("/{table_id}/moves")
-async def legal_moves(caller: Asker, table_id: str, seat: SeatChoice = None) -> Response:
-    def listed(room: Room, mine: int) -> Json:
-        moves = list(map(str, islice(changes.legal_moves(room.table, mine), MOST_MOVES + 1)))
-        return {"moves": moves[:MOST_MOVES], "complete": len(moves) <= MOST_MOVES}
-
-    return await caller.about_turn(table_id, seat, listed)
+@router.get("/{table_id}/moves", response_model=MoveList)
+async def legal_moves(client: Asker, table_id: str, seat: SeatChoice = None) -> Response:
+    listing = partial(service.legal_moves, client.caller, table_id, seat)
+    return await client.in_turn(table_id, None, lambda: client.working(listing))
 
 
-@router.post("/{table_id}/moves")
-async def play(caller: Asker, table_id: str, body: MoveAtPly, seat: SeatChoice = None) -> Response:
-    club, bot_seconds = caller.services.club, caller.services.limits.bot_seconds
+@router.post("/{table_id}/moves", response_model=View)
+async def play(client: Asker, table_id: str, body: MoveAtPly, seat: SeatChoice = None) -> Response:
+    def move() -> Response:
+        allowance = client.parts.limits.bot_seconds
+        if seconds := seconds_to_reply(client.parts.tables.table(table_id, fresh=False)):
+            allowance.take(client.address, 0)
+        after = service.play(client.caller, table_id, body.ply, body.move, seat)
+        if seconds:  # only a move that is accepted is paid for
+            allowance.charge(client.address, seconds)
+        return client.answer(after)
 
-    def move(table: Table) -> Change | None:
-        if seconds_to_reply(table):
-            bot_seconds.take(caller.address, 0)  # only a move that is accepted is paid for
-        return changes.move(table, table.sitter(caller.player, seat), body.ply, body.move)
-
-    def answer(room: Room) -> Response:
-        if seconds := seconds_to_reply(room.table):
-            bot_seconds.charge(caller.address, seconds)
-        return caller.view(room, room.table.sitter(caller.player, seat), body.ply)
-
-    def patiently() -> Response:
-        room, _ = caller.seated(table_id, seat, fresh=False)
-        club.change(room, move)
-        return answer(room)
-
-    room = caller.quick_room(table_id)
-    if room and body.ply == room.table.ply and club.change_at_once(room, move):
-        return answer(room)
-    return await run_in_threadpool(patiently)
+    return await client.in_turn(table_id, body.ply, move)
 
 
-@router.post("/{table_id}/undo")
-def undo(caller: Asker, table_id: str, body: AtPly, seat: SeatChoice = None) -> Response:
+@router.post("/{table_id}/undo", response_model=View)
+def undo(client: Asker, table_id: str, body: AtPly, seat: SeatChoice = None) -> Response:
     """Take back your last move in this round, and all since."""
-    room, mine = caller.seated(table_id, seat)
-    caller.services.club.change(room, lambda table: changes.undo(table, mine, body.ply))
-    return caller.view(room, mine, body.ply)
+    return client.answer(service.undo(client.caller, table_id, body.ply, seat))
 
 
-@router.get("/{table_id}/selection")
+@router.get("/{table_id}/selection", response_model=Choices)
 async def selection(
-    caller: Asker, table_id: str, card: str = "", cards: str = "", seat: SeatChoice = None
+    client: Asker, table_id: str, card: str = "", cards: str = "", seat: SeatChoice = None
 ) -> Response:
     """What a hand card and some table cards can do, and which cards could join them."""
-
-    def offered(room: Room, mine: int) -> Json:
-        view = changes.view_to_move(room.table, mine)
-        return choices(view, Card.parse(card) if card else None, parse_cards(cards)).as_json()
-
-    return await caller.about_turn(table_id, seat, offered)
+    asking = partial(service.selection, client.caller, table_id, card, cards, seat)
+    return await client.in_turn(table_id, None, lambda: client.working(asking))

@@ -1,10 +1,16 @@
 /** The address after the # chooses the screen. */
 
-import { fill, h } from "./dom.js";
-import { applySettings } from "./settings.js";
-import { button, link, messageOf, page, panel } from "./widgets.js";
+import { fill, h } from "./ui/dom.js";
+import { applySettings } from "./ui/settings.js";
+import { button, link, messageOf, page, panel } from "./ui/widgets.js";
+import { loadLanguage, say } from "./words/say.js";
 
-/** @type {Record<string, () => Promise<{show: import("./types.js").Screen}>>} */
+/**
+ * A screen draws into `root`. `left` is aborted when the player goes elsewhere.
+ * @typedef {(root: HTMLElement, path: string[], left: AbortSignal) => Promise<void>} Screen
+ */
+
+/** @type {Record<string, () => Promise<{show: Screen}>>} */
 const SCREENS = {
   "": () => import("./screens/start.js"),
   claim: () => import("./screens/claim.js"),
@@ -39,13 +45,15 @@ async function route() {
     const ways = h(
       "div",
       { class: "row" },
-      link("Home", "", "primary"),
-      button("Try again", () => location.reload()),
+      link(say("Home"), "", "primary"),
+      button(say("Try again"), () => location.reload()),
     );
-    fill(root, page("That did not work", panel("", h("p", { role: "alert" }, messageOf(error)), ways)));
+    fill(root, page(say("That did not work"), panel("", h("p", { role: "alert" }, messageOf(error)), ways)));
   }
 }
 
 applySettings();
-addEventListener("hashchange", route);
-route();
+loadLanguage().then(() => {
+  addEventListener("hashchange", route);
+  route();
+});

@@ -1,6 +1,7 @@
 /** The deck, 100 wide and 140 high. The indices are drawn, so they look the same on every device. */
 
-import { picture } from "../dom.js";
+import { asMarkup, picture } from "../ui/dom.js";
+import { sayAs } from "../words/say.js";
 import { court } from "./courts.js";
 
 /** @type {Record<string, string>} */
@@ -47,8 +48,11 @@ const PIPS = /** @type {Record<string, number[][]>} */ ({
   ],
 });
 
-/** @type {Record<string, string>} */
-const TITLES = { TD: "BIG ", "2S": "LITTLE " };
+/** @returns {Record<string, string>} */
+const titles = () => ({
+  TD: sayAs("on Big Casino's ribbon", "BIG"),
+  "2S": sayAs("on Little Casino's ribbon", "LITTLE"),
+});
 
 const BLANK = `<rect class="paper" x="1" y="1" width="98" height="138" rx="9"/>`;
 
@@ -86,7 +90,7 @@ function middle(card, bottom) {
  */
 export function face(card, points = 0) {
   const ribbon = `<path class="ribbon" d="M1 119h98v11a9 9 0 0 1-9 9H10a9 9 0 0 1-9-9z"/>
-    <text x="50" y="134.5">${TITLES[card] ?? ""}★${Number(points)}</text>`;
+    <text x="50" y="134.5">${asMarkup(titles()[card] ?? "")} ★${Number(points)}</text>`;
   const markup = `${BLANK}<path class="index" d="${INDICES[card[0]]}" transform="translate(10 10) scale(.95)"/>
     ${pip(card[1], 77, 25, 1.55)}${middle(card, points ? 115 : 131)}${points ? ribbon : ""}`;
   return picture("0 0 100 140", markup, `card suit-${card[1]}${points ? " prize" : ""}`);

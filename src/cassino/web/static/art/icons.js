@@ -1,6 +1,6 @@
 /** Line icons, on a grid of 24. */
 
-import { picture } from "../dom.js";
+import { picture } from "../ui/dom.js";
 
 const PATHS = {
   home: "M3 11l9-8 9 8M5.5 9.5V20h4.5v-6h4v6h4.5V9.5",

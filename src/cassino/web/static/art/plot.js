@@ -1,6 +1,6 @@
 /** A line of shares from 0 to 1. */
 
-import { h, picture } from "../dom.js";
+import { asMarkup, h, picture } from "../ui/dom.js";
 
 /**
  * @param {number[]} shares
@@ -18,7 +18,7 @@ export function plot(shares, caption, marks = []) {
   );
   const rules = marks.map(
     ([place, label]) =>
-      `<path class="rule" d="M${x(place)} 10V134"/><text x="${x(place)}" y="146">${label}</text>`,
+      `<path class="rule" d="M${x(place)} 10V134"/><text x="${x(place)}" y="146">${asMarkup(label)}</text>`,
   );
   const markup = `${levels.join("")}${rules.join("")}<polygon points="38,70 ${line} 354,70"/><polyline points="${line}"/>`;
   return h("figure", {}, picture("0 0 360 150", markup, "plot"), h("figcaption", {}, caption));

@@ -1,4 +1,5 @@
-import { h, picture } from "../dom.js";
+import { h, picture } from "../ui/dom.js";
+import { say } from "../words/say.js";
 
 /** @param {string[]} rows Of 0s and 1s. */
 export function qrCode(rows) {
@@ -9,7 +10,7 @@ export function qrCode(rows) {
   const markup = `<rect x="-4" y="-4" width="${size}" height="${size}" fill="#fff"/><path d="${squares.join("")}"/>`;
   return h(
     "div",
-    { role: "img", "aria-label": "QR code of the link" },
+    { role: "img", "aria-label": say("QR code of the link") },
     picture(`-4 -4 ${size} ${size}`, markup, "qr"),
   );
 }

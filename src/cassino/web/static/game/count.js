@@ -1,15 +1,16 @@
 /** The end of a round: the count line by line, then the running sheet. */
 
-import { post, query } from "../api.js";
 import { back, face } from "../art/deck.js";
 import { icon } from "../art/icons.js";
-import { go, h, upTo } from "../dom.js";
-import { sound } from "../sound.js";
-import { button, dialog, figures, link } from "../widgets.js";
-import { cardName, counted, listing, pretty, seatName, sideNames, wins } from "../words.js";
+import { ask } from "../backend/api.js";
+import { go, h, upTo } from "../ui/dom.js";
+import { sound } from "../ui/sound.js";
+import { button, dialog, figures, link } from "../ui/widgets.js";
+import { cardCount, cardName, pretty, sweepCount } from "../words/names.js";
+import { allOf, say, sayAs, sayCount } from "../words/say.js";
 import { proof } from "./fairness.js";
 
-/** @import { Count, Line, View } from "../types.js" */
+/** @import { FinishedRound, Line, View } from "../backend/types.js" */
 
 /**
  * @param {View} view
@@ -19,11 +20,11 @@ export function showCount(view, number) {
   const round = view.rounds[number - 1];
   const over = round.winner !== null;
   const seated = view.seat !== null;
-  const title = round.winner === null ? `Round ${number}` : `${wins(sideNames(view)[round.winner])}!`;
+  const title = over ? view.outcome : say("Round {number}", { number });
   if (over) sound("win");
 
   async function otherSeat() {
-    const { id } = await post(query(`tables/${view.id}/rounds/${number}/other-seat`, { seat: view.seat }));
+    const { id } = await ask("other_seat", { table_id: view.id, number, seat: view.seat });
     go(`table/${id}`);
   }
 
@@ -37,45 +38,45 @@ export function showCount(view, number) {
     : [
         itemised(view, round),
         number > 1 && runningSheet(view, number),
-        h("details", {}, h("summary", {}, "Check this deal"), proof(round)),
-        seated && button("Play this deal from the other seat", otherSeat, "plain"),
+        h("details", {}, h("summary", {}, say("Check this deal")), proof(round)),
+        seated && button(say("Play this deal from the other seat"), otherSeat, "plain"),
       ];
-  const review = !view.for_children && link("Review", `review/${view.id}`);
+  const review = !view.for_children && link(say("Review"), `review/${view.id}`);
   const buttons = over
     ? [
-        seated && button([icon("again"), "Rematch"], rematch, "primary"),
+        seated && button([icon("again"), say("Rematch")], rematch, "primary"),
         review,
-        link([icon("home"), "Home"], ""),
+        link([icon("home"), say("Home")], ""),
       ]
-    : [button(["Next round", icon("next")], () => box.close(), "primary"), review];
+    : [button([say("Next round"), icon("next")], () => box.close(), "primary"), review];
   const box = dialog(title, body, { kind: "count", buttons });
   return box.closed;
 }
 
 /** @param {View} view */
 export async function askRematch(view) {
-  const { id } = await post(`tables/${view.id}/rematch`);
+  const { id } = await ask("rematch", { table_id: view.id });
   if (id) go(`table/${id}`);
 }
 
 /**
  * @param {View} view
- * @param {Count} round
+ * @param {FinishedRound} round
  */
 export function itemised(view, round) {
-  const names = sideNames(view);
+  const names = view.side_names;
   const items = [...new Set(round.lines.map((line) => line.item))];
   const rows = items.map((item) => {
     const lines = round.lines.filter((line) => line.item === item);
     const label = [
-      lines.length > 1 ? "Aces" : lines[0].label,
+      lines.length > 1 ? say("Aces") : lines[0].label,
       lines[0].note && h("small", {}, lines[0].note),
     ];
     return [label, ...names.map((_, side) => cell(lines, side))];
   });
   const table = figures(
-    ["For", ...names],
-    [...rows, ["This round", ...round.points], ["Total", ...round.totals]],
+    [sayAs("what points are for", "For"), ...names],
+    [...rows, [say("This round"), ...round.points], [say("Total"), ...round.totals]],
     "itemised",
   );
   for (const row of table.rows) row.style.setProperty("--nth", String(row.rowIndex));
@@ -83,8 +84,11 @@ export function itemised(view, round) {
   const leftovers =
     seat !== null &&
     cards.length > 0 &&
-    `${seatName(view, seat)} captured last, and so got the leftovers: ${listing(cards.map(pretty))}.`;
-  const tied = round.tied && "The lead is tied, so another round is played.";
+    say("{name}: the last capture wins the leftovers, {cards}.", {
+      name: view.names[seat],
+      cards: allOf(cards.map(pretty)),
+    });
+  const tied = round.tied && say("The lead is tied, so another round is played.");
   return [table, ...[leftovers, tied].map((text) => text && h("p", { class: "quiet" }, text))];
 }
 
@@ -96,8 +100,9 @@ function cell(lines, side) {
   const points = lines.reduce((sum, line) => sum + line.points[side], 0);
   const shown = lines.map(({ card, counts, item }) => {
     if (card) return counts[side] > 0 && h("span", { role: "img", "aria-label": cardName(card) }, face(card));
-    const noun = { cards: "card", sweep: "sweep", spades: "spade", each_spade: "spade" }[item];
-    return noun && (counts[side] > 0 || item !== "sweep") && h("small", {}, counted(counts[side], noun));
+    if (item === "last" || (item === "sweep" && !counts[side])) return false;
+    const spades = (/** @type {number} */ count) => sayCount("{n} spade", "{n} spades", count);
+    return h("small", {}, ({ cards: cardCount, sweep: sweepCount }[item] ?? spades)(counts[side]));
   });
   return h("div", { class: "haul" }, shown, points > 0 && h("b", {}, `+${points}`));
 }
@@ -108,26 +113,30 @@ function cell(lines, side) {
  */
 export function runningSheet(view, number) {
   const rounds = view.rounds.slice(0, number);
-  const names = sideNames(view);
+  const names = view.side_names;
   const totals = rounds.at(-1)?.totals ?? names.map(() => 0);
-  const rows = rounds.map((round) => [`Round ${round.number}`, ...round.points]);
-  return figures([`Game to ${view.target}`, ...names], [...rows, ["Total", ...totals]], "running");
+  const rows = rounds.map((round) => [say("Round {number}", { number: round.number }), ...round.points]);
+  return figures(
+    [say("Game to {target}", { target: view.target }), ...names],
+    [...rows, [say("Total"), ...totals]],
+    "running",
+  );
 }
 
 /**
  * For children: the piles side by side, and a crown on the tallest.
  * @param {View} view
- * @param {Count} round
+ * @param {FinishedRound} round
  */
 function bundles(view, round) {
-  const towers = sideNames(view).map((name, side) => {
+  const towers = view.side_names.map((name, side) => {
     const size = round.lines[0].counts[side];
     const cards = upTo(Math.ceil(size / 2)).map((height) => {
       const card = back();
       card.style.setProperty("--nth", String(height));
       return card;
     });
-    const label = `${name}: ${counted(size, "card")}`;
+    const label = `${name}: ${cardCount(size)}`;
     return h(
       "div",
       { role: "img", "aria-label": label },

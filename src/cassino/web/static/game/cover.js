@@ -1,6 +1,7 @@
 import { back } from "../art/deck.js";
-import { h } from "../dom.js";
-import { button, dialog } from "../widgets.js";
+import { h } from "../ui/dom.js";
+import { button, dialog } from "../ui/widgets.js";
+import { say } from "../words/say.js";
 
 /**
  * Hide the table while a shared device changes hands.
@@ -9,9 +10,9 @@ import { button, dialog } from "../widgets.js";
  */
 export function cover(name, moves) {
   const body = [back(), moves.map((move) => h("p", {}, move))];
-  const box = dialog(`Pass to ${name}`, body, {
+  const box = dialog(say("Pass to {name}", { name }), body, {
     kind: "cover",
-    buttons: [button(`I am ${name}`, () => box.close(), "primary")],
+    buttons: [button(say("I am {name}", { name }), () => box.close(), "primary")],
   });
   return box.closed;
 }

@@ -1,43 +1,38 @@
 /** A hint selects the best move on the table, and gives its reason where no card is hidden. */
 
-import { h } from "../dom.js";
-import { button, dialog } from "../widgets.js";
+import { ask } from "../backend/api.js";
+import { h } from "../ui/dom.js";
+import { button, dialog } from "../ui/widgets.js";
+import { say } from "../words/say.js";
 
-/**
- * @typedef {{card: string, cards: string[], words: string, reason: string, lead: number,
- *   tied: boolean}} Hint
- */
+/** @import { Hint } from "../backend/types.js" */
 
 /** @param {import("./live.js").LiveGame} game */
 export async function showHints(game) {
   const { ply } = game.view;
-  /** @type {{hints: Hint[]}} */
-  const { hints } = await game.ask("hint");
-
-  /** @param {Hint} hint */
-  function verdict(hint) {
-    if (hint.tied) return "Tied for best";
-    return hint === hints[0] ? "Best" : `${Math.abs(hints[0].lead - hint.lead).toFixed(1)} points worse`;
-  }
+  const { hints } = await ask("hint", game.place);
 
   /** @param {Hint} hint */
   function advise(hint) {
     if (!game.stage.state.canMove || ply !== game.view.ply) return;
     game.stage.select(hint.card, hint.cards);
-    const others = hints.length > 1 ? button("Other moves", list) : undefined;
-    game.notices.advise(`${verdict(hint)}: ${hint.words}. ${hint.reason}`, others);
+    const others = hints.length > 1 ? button(say("Other moves"), list) : undefined;
+    game.notices.advise(
+      say("{verdict}: {move}. {reason}", { verdict: hint.verdict, move: hint.words, reason: hint.reason }),
+      others,
+    );
   }
 
   function list() {
     const rows = hints.map((hint) => {
-      const words = [h("b", {}, hint.words), h("span", { class: "tag" }, verdict(hint))];
+      const words = [h("b", {}, hint.words), h("span", { class: "tag" }, hint.verdict)];
       const choose = () => {
         box.close();
         advise(hint);
       };
       return button([...words, h("small", {}, hint.reason)], choose, "entry");
     });
-    const box = dialog("The best moves", rows);
+    const box = dialog(say("The best moves"), rows);
   }
 
   advise(hints[0]);

@@ -1,10 +1,11 @@
 /** A link, its QR code and a short code; and opening this machine to the home network. */
 
-import { get, post } from "../api.js";
 import { icon } from "../art/icons.js";
 import { qrCode } from "../art/qr.js";
-import { fill, h } from "../dom.js";
-import { button } from "../widgets.js";
+import { ask } from "../backend/api.js";
+import { fill, h } from "../ui/dom.js";
+import { button } from "../ui/widgets.js";
+import { say, sayAs } from "../words/say.js";
 
 /** @typedef {{link: string, qr: string[], code?: string, seconds?: number}} Way */
 
@@ -16,32 +17,35 @@ export async function invitation(make, note = "") {
   const box = h("div", { class: "invitation" });
 
   async function draw() {
-    const { can_open: closed } = await get("network");
+    const { can_open: closed } = await ask("network", {});
     const way = await make();
     if (closed)
       return fill(
         box,
-        h("p", {}, "For now only this computer can reach the game."),
-        button([icon("phone"), "Play on phones"], open, "primary"),
+        h("p", {}, say("For now only this computer can reach the game.")),
+        button([icon("phone"), say("Play on phones")], open, "primary"),
         share(way),
       );
     fill(
       box,
       qrCode(way.qr),
       share(way),
-      way.code &&
+      way.code && [
         h(
           "p",
           {},
-          "Or go to Friends and type ",
-          h("b", { class: "code" }, way.code),
-          ` within ${(way.seconds ?? 0) / 60} minutes. ${note}`,
+          say("Or go to Friends, and type this code within {minutes} minutes.", {
+            minutes: (way.seconds ?? 0) / 60,
+          }),
+          ` ${note}`,
         ),
+        h("b", { class: "code" }, way.code),
+      ],
     );
   }
 
   async function open() {
-    await post("network");
+    await ask("play_on_phones", {});
     await draw();
   }
 
@@ -51,11 +55,11 @@ export async function invitation(make, note = "") {
 
 /** @param {Way} way */
 function share({ link }) {
-  const input = h("input", { readonly: true, value: link, "aria-label": "Link" });
-  const copy = button("Copy", () => {
+  const input = h("input", { readonly: true, value: link, "aria-label": say("Link") });
+  const copy = button(sayAs("a button", "Copy"), () => {
     input.select();
     // The clipboard API is missing over plain HTTP.
-    copy.textContent = document.execCommand("copy") ? "Copied" : "Selected";
+    copy.textContent = document.execCommand("copy") ? say("Copied") : say("Selected");
   });
   return h("div", { class: "row tight" }, input, copy);
 }

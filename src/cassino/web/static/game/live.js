@@ -1,17 +1,17 @@
 /** A stored game on the table: views come from the server, and moves go to it. */
 
-import { get, isRefusal, post, query } from "../api.js";
-import { go } from "../dom.js";
-import { recall, remember } from "../saved.js";
-import { placePieces } from "../table/pieces.js";
-import { Stage } from "../table/stage.js";
-import { connect } from "./connection.js";
+import { ask, watch } from "../backend/api.js";
+import { isRefusal } from "../backend/refusal.js";
+import { placePieces } from "../board/pieces.js";
+import { Stage } from "../board/stage.js";
+import { recall, remember } from "../saved/browser.js";
+import { go } from "../ui/dom.js";
 import { showCount } from "./count.js";
 import { cover } from "./cover.js";
 import { Notices } from "./notices.js";
 import { Tools } from "./tools.js";
 
-/** @import { View } from "../types.js" */
+/** @import { View } from "../backend/types.js" */
 
 const MOST_REPLAYED = 8; // plies: anything missed before these goes straight to the log
 
@@ -36,8 +36,8 @@ export class LiveGame {
       root,
       view,
       {
-        choices: (card, cards) => get(`tables/${this.id}/selection`, { card, cards, seat: this.seat }),
-        play: (move) => this.#send("moves", { move, ply: this.view.ply }),
+        choices: (card, cards) => ask("selection", { ...this.place, card, cards }),
+        play: (move) => this.#send(ask("play", { ...this.place, move, ply: this.view.ply })),
         roundEnded: (now, round) => this.#count(now, round),
         settled: (now) => this.#settled(now),
       },
@@ -54,34 +54,31 @@ export class LiveGame {
     return this.stage.state.view;
   }
 
-  /**
-   * @param {string} route
-   * @param {object} body
-   */
-  ask(route, body = {}) {
-    return post(query(`tables/${this.id}/${route}`, { seat: this.seat }), body);
+  /** What every request about this seat says. */
+  get place() {
+    return { table_id: this.id, seat: this.seat };
   }
 
   async undo() {
     // A bot's reply may cross with the request, and is then taken back as well.
-    for (let tries = 0; tries < 4 && !(await this.#send("undo", { ply: this.ply })); tries++);
+    const undone = () => this.#send(ask("undo", { ...this.place, ply: this.ply }));
+    for (let tries = 0; tries < 4 && !(await undone()); tries++);
   }
 
   /**
    * False if the table had moved on.
-   * @param {"moves" | "undo"} route
-   * @param {object} body
+   * @param {Promise<View>} request
    */
-  async #send(route, body) {
+  async #send(request) {
     const { seat } = this;
     let view;
     let accepted = true;
     try {
-      view = await this.ask(route, body);
+      view = await request;
     } catch (error) {
       if (!isRefusal(error, "stale", "not_your_turn")) throw error;
       accepted = false;
-      view = await get(`tables/${this.id}`, { since: this.ply, seat });
+      view = await ask("view", { table_id: this.id, since: this.ply, seat });
     }
     if (seat === this.seat) this.#receive(view); // a shared device may have been passed on
     return accepted;
@@ -114,7 +111,7 @@ export class LiveGame {
     this.#line.abort();
     this.#line = new AbortController();
     if (this.left.aborted) return;
-    connect(
+    watch(
       this.id,
       () => ({ since: this.ply, seat: this.seat }),
       {
@@ -171,7 +168,7 @@ export class LiveGame {
       .slice(1 - view.seats.length)
       .map((line) => line.textContent ?? "");
     hand.hidden = true;
-    await cover(view.seats[seat].name, moves);
+    await cover(view.names[seat], moves);
     const shown = this.stage.state.view;
     this.stage.state.view = this.stage.state.board = { ...shown, hand: [] };
     this.stage.frame.draw();

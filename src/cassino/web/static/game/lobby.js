@@ -1,14 +1,14 @@
 /** A table that is waiting for its seats to fill. */
 
-import { ask, post } from "../api.js";
-import { fill, h } from "../dom.js";
-import { showRules } from "../rules.js";
-import { recall, remember } from "../saved.js";
-import { button, complain, field, guarded, nameInput, page, panel } from "../widgets.js";
-import { connect } from "./connection.js";
+import { ask, watch } from "../backend/api.js";
+import { recall, remember } from "../saved/browser.js";
+import { fill, h } from "../ui/dom.js";
+import { button, complain, field, guarded, nameInput, page, panel } from "../ui/widgets.js";
+import { say } from "../words/say.js";
 import { invitation } from "./invitation.js";
+import { showRules } from "./rules.js";
 
-/** @import { View } from "../types.js" */
+/** @import { View } from "../backend/types.js" */
 
 /**
  * Ends when play starts.
@@ -18,19 +18,19 @@ import { invitation } from "./invitation.js";
  * @returns {Promise<void>}
  */
 export function waitInLobby(root, first, left) {
-  const path = `tables/${first.id}`;
+  const place = { table_id: first.id };
   const name = nameInput(recall("name", ""));
   const seats = h("ul", { class: "lobby" });
   const status = h("p", { role: "status" });
   const joining = h(
     "form",
     { class: "stack", onsubmit: guarded(() => sit(null)) },
-    field("Your name", name),
-    h("button", { class: "button primary" }, "Sit down"),
+    field(say("Your name"), name),
+    h("button", { class: "button primary" }, say("Sit down")),
   );
-  const inviting = panel("Invite people");
+  const inviting = panel(say("Invite people"));
   const rules = button(
-    `Rules: ${first.rules.split(",")[0]}, to ${first.target}`,
+    say("{rules}, to {target}", { rules: first.rules_title, target: first.target }),
     () => showRules(first.rules, first.seats.length),
     "plain",
   );
@@ -45,7 +45,7 @@ export function waitInLobby(root, first, left) {
     if (!name.reportValidity()) return;
     remember("name", name.value.trim());
     line.abort(); // or a spectator's view of the start could come before the token
-    await post(`${path}/seats`, { name: name.value.trim() || null, seat }).finally(listen);
+    await ask("sit_down", { ...place, name: name.value.trim() || null, seat }).finally(listen);
   }
 
   /** @param {View} view */
@@ -53,18 +53,25 @@ export function waitInLobby(root, first, left) {
     if (view.started) return started();
     const partners = new Set(view.sides).size < view.seats.length;
     const rows = view.seats.map((seat, number) => {
-      const take = view.seat === null ? () => sit(number) : () => ask("PUT", `${path}/seat`, { to: number });
+      const take =
+        view.seat === null ? () => sit(number) : () => ask("change_seat", { ...place, to: number });
       const state = {
         open: "",
-        bot: "computer",
-        person: view.my_seats.includes(number) ? "you" : seat.connected ? "here" : "not connected",
+        bot: say("computer"),
+        person: view.my_seats.includes(number)
+          ? say("you")
+          : seat.connected
+            ? say("here")
+            : say("not connected"),
       }[seat.kind];
-      const notes = [partners && `Team ${view.sides[number] + 1}`, state].filter(Boolean).join(" · ");
+      const notes = [partners && say("Team {number}", { number: view.sides[number] + 1 }), state]
+        .filter(Boolean)
+        .join(" · ");
       return h(
         "li",
         {},
-        h("div", {}, h("b", {}, seat.name ?? "Open seat"), h("small", {}, notes)),
-        seat.kind === "open" && view.seats.length > 2 && button("Sit here", take),
+        h("div", {}, h("b", {}, seat.name ?? say("Open seat")), h("small", {}, notes)),
+        seat.kind === "open" && view.seats.length > 2 && button(say("Sit here"), take),
       );
     });
     fill(seats, rows);
@@ -72,7 +79,7 @@ export function waitInLobby(root, first, left) {
     inviting.hidden = view.seat === null;
     if (view.seat !== null && !invited) {
       invited = true;
-      invitation(() => post(`${path}/codes`)).then((box) => inviting.append(box), complain);
+      invitation(() => ask("new_code", place)).then((box) => inviting.append(box), complain);
     }
   }
 
@@ -80,12 +87,14 @@ export function waitInLobby(root, first, left) {
     line.abort();
     line = new AbortController();
     const online = (/** @type {boolean} */ yes) =>
-      fill(status, yes ? "Play starts when every seat is filled." : "Connection lost. Reconnecting…");
-    if (!left.aborted)
-      connect(first.id, () => ({ since: 0, seat: null }), { view: draw, online }, line.signal);
+      fill(
+        status,
+        yes ? say("Play starts when every seat is filled.") : say("Connection lost. Reconnecting…"),
+      );
+    if (!left.aborted) watch(first.id, () => ({ since: 0, seat: null }), { view: draw, online }, line.signal);
   }
 
-  fill(root, page("Waiting for players", panel("", joining, seats, status, rules), inviting));
+  fill(root, page(say("Waiting for players"), panel("", joining, seats, status, rules), inviting));
   draw(first);
   listen();
   return new Promise((done) => {

@@ -1,10 +1,12 @@
 /** The buttons around a live game: hint, undo, reactions and the menu. */
 
-import { fill, go, h } from "../dom.js";
-import { showSettings } from "../settings.js";
-import { KEYS_HELP } from "../table/keys.js";
-import { button, dialog, iconButton, link, messageOf } from "../widgets.js";
-import { REACTIONS } from "../words.js";
+import { ask } from "../backend/api.js";
+import { keysHelp } from "../board/keys.js";
+import { fill, go, h } from "../ui/dom.js";
+import { showSettings } from "../ui/settings.js";
+import { button, dialog, iconButton, link, messageOf } from "../ui/widgets.js";
+import { reactions } from "../words/names.js";
+import { say } from "../words/say.js";
 import { askRematch, runningSheet, showCount } from "./count.js";
 import { fairness } from "./fairness.js";
 import { showHints } from "./hints.js";
@@ -13,8 +15,8 @@ import { tracker } from "./tracker.js";
 
 export class Tools {
   #tracking = false;
-  #hint = iconButton("hint", "Hint", () => showHints(this.game));
-  #undo = iconButton("undo", "Undo", () => this.game.undo());
+  #hint = iconButton("hint", say("Hint"), () => showHints(this.game));
+  #undo = iconButton("undo", say("Undo"), () => this.game.undo());
 
   /** @param {import("./live.js").LiveGame} game */
   constructor(game) {
@@ -26,9 +28,9 @@ export class Tools {
       stage.frame.tools,
       helped && !view.for_children && this.#hint,
       helped && this.#undo,
-      seated && this.#hasCompany() && iconButton("chat", "React", () => this.#showReactions()),
+      seated && this.#hasCompany() && iconButton("chat", say("React"), () => this.#showReactions()),
     );
-    stage.frame.header.append(iconButton("menu", "Menu", () => this.#showMenu()));
+    stage.frame.header.append(iconButton("menu", say("Menu"), () => this.#showMenu()));
   }
 
   draw() {
@@ -38,8 +40,8 @@ export class Tools {
     if (view.winner !== null && !stage.frame.extras.firstChild) {
       fill(
         stage.frame.extras,
-        view.seat !== null && button("Rematch", () => askRematch(view), "capture"),
-        button("Score", () => showCount(view, view.rounds.length), "trail"),
+        view.seat !== null && button(say("Rematch"), () => askRematch(view), "capture"),
+        button(say("Score"), () => showCount(view, view.rounds.length), "trail"),
       );
     }
     this.#drawTracker();
@@ -53,21 +55,21 @@ export class Tools {
   async #drawTracker() {
     const box = this.game.stage.frame.tracker;
     try {
-      const facts = this.#tracking && (await this.game.ask("tracker"));
-      fill(box, this.#tracking && tracker(this.game.view, facts));
+      const facts = this.#tracking && (await ask("tracker", this.game.place));
+      fill(box, this.#tracking && facts && tracker(this.game.view, facts));
     } catch (error) {
       fill(box, messageOf(error));
     }
   }
 
   #showReactions() {
-    const buttons = Object.entries(REACTIONS).map(([reaction, words]) =>
+    const buttons = Object.entries(reactions()).map(([reaction, words]) =>
       button(words, () => {
         box.close();
-        return this.game.ask("reactions", { reaction });
+        return ask("react", { ...this.game.place, reaction });
       }),
     );
-    const box = dialog("Say something", [h("div", { class: "grid" }, buttons)]);
+    const box = dialog(say("Say something"), [h("div", { class: "grid" }, buttons)]);
   }
 
   #showMenu() {
@@ -83,36 +85,41 @@ export class Tools {
         return work();
       });
     const items = [
-      item("Moves so far", () => {
+      item(say("Moves so far"), () => {
         const lines = [...stage.frame.log.children].reverse().map((line) => line.cloneNode(true));
-        dialog("Moves, the latest first", [h("ol", { class: "log" }, lines)]);
+        dialog(say("Moves, the latest first"), [h("ol", { class: "log" }, lines)]);
       }),
-      item("Score sheet", () => dialog("Score sheet", [runningSheet(view, view.rounds.length)])),
+      item(say("Score sheet"), () => dialog(say("Score sheet"), [runningSheet(view, view.rounds.length)])),
       seated &&
         view.helps &&
-        item(this.#tracking ? "Hide the tracker" : "Show the tracker", () => {
+        item(this.#tracking ? say("Hide the tracker") : say("Show the tracker"), () => {
           this.#tracking = !this.#tracking;
           return this.#drawTracker();
         }),
-      item("Fair deal", () => dialog("Fair deal", fairness(view))),
-      item("Settings", showSettings),
-      view.rounds.length > 0 && !view.for_children && link("Review", `review/${view.id}`),
-      link("Step through", `replay/${view.id}`),
+      item(say("Fair deal"), () => dialog(say("Fair deal"), fairness(view))),
+      item(say("Settings"), showSettings),
+      view.rounds.length > 0 && !view.for_children && link(say("Review"), `review/${view.id}`),
+      link(say("Step through"), `replay/${view.id}`),
       seated &&
-        item("Move to another device", async () => {
-          dialog("Move your seat", [
-            await invitation(() => this.game.ask("codes", { purpose: "device" }), "It works once."),
+        item(say("Move to another device"), async () => {
+          dialog(say("Move your seat"), [
+            await invitation(
+              () => ask("new_code", { ...this.game.place, purpose: "device" }),
+              say("It works once."),
+            ),
           ]);
         }),
-      item("New game", () => go("")),
+      item(say("New game"), () => go("")),
     ];
     const help =
       view.helps &&
-      `Hints, the tracker and undo mark a game as assisted${view.assisted ? ", as this one is" : ""}.`;
-    const box = dialog("Menu", [
+      (view.assisted
+        ? say("Hints, the tracker and undo mark a game as assisted, as this one is.")
+        : say("Hints, the tracker and undo mark a game as assisted."));
+    const box = dialog(say("Menu"), [
       h("div", { class: "grid" }, items),
       h("p", { class: "quiet" }, help),
-      h("p", { class: "quiet keys" }, KEYS_HELP),
+      h("p", { class: "quiet keys" }, keysHelp()),
     ]);
   }
 }

@@ -1,12 +1,13 @@
 /** `#/claim/CODE`: the `cassino` command hands its player to the browser that it opened. */
 
-import { isRefusal, post } from "../api.js";
-import { go } from "../dom.js";
+import { ask } from "../backend/api.js";
+import { isRefusal } from "../backend/refusal.js";
+import { go } from "../ui/dom.js";
 
-/** @type {import("../types.js").Screen} */
+/** @type {import("../main.js").Screen} */
 export async function show(_, [code]) {
   try {
-    await post("local-player", { code });
+    await ask("become_local_player", { code });
   } catch (error) {
     if (!isRefusal(error, "bad_code", "not_local")) throw error;
   }

@@ -1,10 +1,10 @@
 /** `#/code/CODE`: a short code leads to a table, or hands over a seat. */
 
-import { post } from "../api.js";
-import { go } from "../dom.js";
+import { ask } from "../backend/api.js";
+import { go } from "../ui/dom.js";
 
-/** @type {import("../types.js").Screen} */
+/** @type {import("../main.js").Screen} */
 export async function show(_, [code]) {
-  const { id } = await post("codes", { code });
+  const { id } = await ask("use_code", { code });
   go(`table/${id}`, true);
 }

@@ -1,38 +1,44 @@
 /** Joining someone's table, or making one to share. */
 
-import { catalogue, post } from "../api.js";
-import { fill, go, h } from "../dom.js";
-import { Setup } from "../setup.js";
-import { button, guarded, page, panel } from "../widgets.js";
+import { ask, catalogue } from "../backend/api.js";
+import { Setup } from "../game/setup.js";
+import { fill, go, h } from "../ui/dom.js";
+import { button, guarded, page, panel } from "../ui/widgets.js";
+import { say } from "../words/say.js";
 
-/** @type {import("../types.js").Screen} */
+/** @type {import("../main.js").Screen} */
 export async function show(root) {
   const setup = new Setup(await catalogue(), "friends", { others: ["open", "open", "open"] });
   const { company, rules } = setup.fields();
   const code = h("input", {
-    "aria-label": "Code",
-    placeholder: "Code",
+    "aria-label": say("Code"),
+    placeholder: say("Code"),
     required: true,
     maxlength: 20,
     autocapitalize: "characters",
     autocomplete: "off",
   });
-  const join = guarded(async () => go(`table/${(await post("codes", { code: code.value })).id}`));
+  const join = guarded(async () => go(`table/${(await ask("use_code", { code: code.value })).id}`));
   const summary = h("p", { class: "quiet" }, setup.summary);
   setup.onchange = () => fill(summary, setup.summary);
   fill(
     root,
     page(
-      "Friends",
+      say("Friends"),
       panel(
-        "Join a table",
-        h("form", { class: "row tight", onsubmit: join }, code, h("button", { class: "button" }, "Join")),
+        say("Join a table"),
+        h(
+          "form",
+          { class: "row tight", onsubmit: join },
+          code,
+          h("button", { class: "button" }, say("Join")),
+        ),
       ),
       panel(
-        "Make a table",
+        say("Make a table"),
         company,
         summary,
-        button("Make the table", () => setup.begin(), "primary"),
+        button(say("Make the table"), () => setup.begin(), "primary"),
       ),
       panel("", rules),
     ),

@@ -1,24 +1,25 @@
 /** Past games, results by opponent, and progress. */
 
-import { ask, catalogue, get, token } from "../api.js";
 import { plot } from "../art/plot.js";
-import { fill, go, h } from "../dom.js";
-import { button, figures, guarded, link, page, panel } from "../widgets.js";
-import { listing, sideNames, standing } from "../words.js";
+import { ask, catalogue } from "../backend/api.js";
+import { fill, go, h } from "../ui/dom.js";
+import { button, figures, guarded, link, page, panel } from "../ui/widgets.js";
+import { standing } from "../words/names.js";
+import { allOf, say, sayAs } from "../words/say.js";
 
-/** @import { Catalogue, Summary } from "../types.js" */
+/** @import { Catalogue, Summary } from "../backend/types.js" */
 
 const WINDOW = 10; // games in the running share
 
-/** @type {import("../types.js").Screen} */
+/** @type {import("../main.js").Screen} */
 export async function show(root) {
   const known = await catalogue();
-  const file = h("input", { type: "file", class: "unseen", tabindex: -1, "aria-label": "Record file" });
+  const file = h("input", { type: "file", class: "unseen", tabindex: -1, "aria-label": say("Record file") });
   file.addEventListener(
     "change",
     guarded(async () => {
       const [chosen] = file.files ?? [];
-      const loading = chosen && ask("POST", "records", chosen).finally(() => (file.value = ""));
+      const loading = chosen && ask("open_record", { body: chosen }).finally(() => (file.value = ""));
       if (loading) go(`replay/${(await loading).id}`);
     }),
   );
@@ -27,9 +28,7 @@ export async function show(root) {
 
   /** @param {number | null} before */
   async function more(before) {
-    const { tables, next } = token()
-      ? await get("tables", { before, limit: 50 })
-      : { tables: [], next: null };
+    const { tables, next } = await ask("history", { ...(before && { before }), limit: 50 });
     games.push(...tables);
     const finished = games.filter(
       (game) => game.winner !== null && game.my_seats.length === 1 && !game.imported,
@@ -37,27 +36,23 @@ export async function show(root) {
     fill(
       root,
       page(
-        "History",
+        say("History"),
         finished.length > 0 &&
           panel(
-            next ? `Results in the last ${games.length} games` : "Results",
+            next ? say("Results in the last {count} games", { count: games.length }) : say("Results"),
             results(finished, known),
             finished.length > 1 && progress(finished),
           ),
         panel(
-          "Games",
+          say("Games"),
           games.length
-            ? h(
-                "ul",
-                { class: "games" },
-                games.map((game) => row(game, known)),
-              )
-            : h("p", {}, "Your games will be here once you have played."),
+            ? h("ul", { class: "games" }, games.map(row))
+            : h("p", {}, say("Your games will be here once you have played.")),
           h(
             "div",
             { class: "row" },
-            next && button("Older games", () => more(next)),
-            button("Open a record", () => file.click()),
+            next && button(say("Older games"), () => more(next)),
+            button(say("Open a record"), () => file.click()),
             file,
           ),
         ),
@@ -69,7 +64,7 @@ export async function show(root) {
 }
 
 /** @param {Summary} game */
-const won = (game) => game.winner === game.sides[game.seat];
+const won = (game) => game.winner === game.sides[game.seat ?? 0];
 
 /**
  * @param {Summary[]} finished
@@ -78,10 +73,10 @@ const won = (game) => game.winner === game.sides[game.seat];
 function results(finished, known) {
   /** @param {Summary} game */
   function opponent(game) {
-    const rivals = game.seats.filter((_, seat) => game.sides[seat] !== game.sides[game.seat]);
-    return listing([
+    const rivals = game.seats.filter((_, seat) => game.sides[seat] !== game.sides[game.seat ?? 0]);
+    return allOf([
       ...new Set(
-        rivals.map(({ bot, name }) => known.levels.find((level) => level.bot === bot)?.title ?? name),
+        rivals.map(({ bot, name }) => known.levels.find((level) => level.bot === bot)?.title ?? name ?? ""),
       ),
     ]);
   }
@@ -95,7 +90,7 @@ function results(finished, known) {
       victories.filter((game) => !game.assisted).length,
     ];
   });
-  return figures(["Against", "Won", "Lost", "Won unaided"], rows);
+  return figures([say("Against"), sayAs("games", "Won"), sayAs("games", "Lost"), say("Won unaided")], rows);
 }
 
 /** @param {Summary[]} finished The newest first. */
@@ -104,19 +99,27 @@ function progress(finished) {
     const recent = finished.slice(index, index + WINDOW);
     return recent.filter(won).length / recent.length;
   });
-  return plot(shares.reverse(), `Your share of wins, game by game, over the last ${WINDOW}.`);
+  return plot(
+    shares.reverse(),
+    say("Your share of wins, game by game, over the last {count}.", { count: WINDOW }),
+  );
 }
 
-/**
- * @param {Summary} game
- * @param {Catalogue} known
- */
-function row(game, known) {
-  const result =
-    game.winner === null ? "Unfinished" : game.my_seats.length > 1 ? "Finished" : won(game) ? "Won" : "Lost";
-  const rules = known.rule_sets.find(({ name }) => name === game.rules.split(",")[0])?.title;
+/** @param {Summary} game */
+function resultOf(game) {
+  if (game.winner === null) return sayAs("a game", "Unfinished");
+  if (game.my_seats.length > 1) return sayAs("a game", "Finished");
+  return won(game) ? sayAs("a game", "Won") : sayAs("a game", "Lost");
+}
+
+/** @param {Summary} game */
+function row(game) {
   const date = new Date(1000 * game.created).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  const notes = [date, rules, game.imported ? "from a record" : game.assisted && "assisted"]
+  const notes = [
+    date,
+    game.rules_title,
+    game.imported ? say("from a record") : game.assisted && say("assisted"),
+  ]
     .filter(Boolean)
     .join(" · ");
   return h(
@@ -125,15 +128,19 @@ function row(game, known) {
     h(
       "div",
       {},
-      h("b", {}, `${result}: ${game.for_children ? listing(sideNames(game)) : standing(game, game.totals)}`),
+      h(
+        "b",
+        {},
+        `${resultOf(game)}: ${game.for_children ? allOf(game.side_names) : standing(game, game.totals)}`,
+      ),
       h("small", {}, notes),
     ),
     h(
       "div",
       { class: "row" },
-      game.winner === null && link("Continue", `table/${game.id}`),
-      game.started && link("Step through", `replay/${game.id}`),
-      game.rounds_played > 0 && !game.for_children && link("Review", `review/${game.id}`),
+      game.winner === null && link(say("Continue"), `table/${game.id}`),
+      game.started && link(say("Step through"), `replay/${game.id}`),
+      game.rounds_played > 0 && !game.for_children && link(say("Review"), `review/${game.id}`),
     ),
   );
 }

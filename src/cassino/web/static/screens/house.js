@@ -1,15 +1,17 @@
 /** House rules: every option in plain words, saved under a name. */
 
-import { catalogue, get } from "../api.js";
-import { fill, go, h } from "../dom.js";
-import { allRules, houseRules, rulesText } from "../rules.js";
-import { remember } from "../saved.js";
-import { Setup } from "../setup.js";
-import { button, field, guarded, menu, nameInput, page, panel, toggle } from "../widgets.js";
+import { ask, catalogue } from "../backend/api.js";
+import { allRules, houseRules, rulesText } from "../game/rules.js";
+import { Setup } from "../game/setup.js";
+import { remember } from "../saved/browser.js";
+import { fill, go, h } from "../ui/dom.js";
+import { button, field, guarded, menu, nameInput, page, panel, toggle } from "../ui/widgets.js";
+import { say } from "../words/say.js";
 
-/** @import { Option, Values } from "../types.js" */
+/** @import { Option } from "../backend/types.js" */
+/** @import { Values } from "../game/rules.js" */
 
-/** @type {import("../types.js").Screen} */
+/** @type {import("../main.js").Screen} */
 export async function show(root, [from]) {
   const known = await catalogue();
   const all = allRules(known);
@@ -25,19 +27,22 @@ export async function show(root, [from]) {
     const own = set.key !== set.base;
     start = set;
     values = { ...set.values };
-    name.value = own ? set.title : "Our rules";
+    name.value = own ? set.title : say("Our rules");
     const fields = (/** @type {boolean} */ points) =>
       known.options
         .filter((option) => option.name.startsWith("points_") === points)
         .map((option) => field(option.label, control(option, values), option.example));
     fill(playing, fields(false));
     fill(scoring, fields(true));
-    fill(removal, own && button(`Delete ${set.title}`, () => keep(set.title, []), "plain"));
+    fill(
+      removal,
+      own && button(say("Delete {name}", { name: set.title }), () => keep(set.title, []), "plain"),
+    );
   }
 
   /**
    * @param {string} title
-   * @param {import("../rules.js").HouseRules[]} instead
+   * @param {import("../game/rules.js").HouseRules[]} instead
    */
   function keep(title, instead) {
     remember("house", [...houseRules().filter((each) => each.title !== title), ...instead]);
@@ -50,8 +55,8 @@ export async function show(root, [from]) {
     const changes = Object.fromEntries(
       Object.entries(values).filter(([option, value]) => base.values[option] !== value),
     );
-    const title = name.value.trim() || "Our rules";
-    await get("rules", { rules: rulesText(base.name, changes) }); // refused if they make no game
+    const title = name.value.trim() || say("Our rules");
+    await ask("rule_book", { rules: rulesText(base.name, changes) }); // refused if they make no game
     keep(title, [{ title, base: base.name, changes }]);
   }
 
@@ -59,14 +64,14 @@ export async function show(root, [from]) {
   fill(
     root,
     page(
-      "House rules",
+      say("House rules"),
       h(
         "form",
         { class: "stack house", onsubmit: guarded(save) },
         panel(
           "",
           field(
-            "Start from",
+            say("Start from"),
             menu(
               all.map((set) => [set, set.title]),
               start,
@@ -75,13 +80,13 @@ export async function show(root, [from]) {
           ),
           removal,
         ),
-        panel("Playing", playing),
-        panel("Scoring", scoring),
+        panel(say("Playing"), playing),
+        panel(say("Scoring"), scoring),
         h(
           "div",
           { class: "panel sticky row tight" },
-          field("Name", name),
-          h("button", { class: "button primary" }, "Save"),
+          field(say("Name"), name),
+          h("button", { class: "button primary" }, say("Save")),
         ),
       ),
     ),

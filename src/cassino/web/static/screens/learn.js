@@ -1,31 +1,33 @@
 /** The list of lessons and puzzles. */
 
 import { icon } from "../art/icons.js";
-import { fill, h } from "../dom.js";
-import { exercises, isDone, nextPuzzle } from "../exercises.js";
-import { showRules } from "../rules.js";
-import { button, link, page, panel } from "../widgets.js";
+import { showRules } from "../game/rules.js";
+import { exercises, isDone, nextPuzzle } from "../saved/progress.js";
+import { fill, h } from "../ui/dom.js";
+import { button, link, page, panel } from "../ui/widgets.js";
+import { say } from "../words/say.js";
 
-/** @type {import("../types.js").Screen} */
+/** @type {import("../main.js").Screen} */
 export async function show(root) {
-  const { lessons, puzzles, today } = await exercises();
+  const { lessons, puzzles, grades, today } = await exercises();
   const tick = (/** @type {string} */ name) =>
-    isDone(name) && h("span", { role: "img", "aria-label": "done" }, icon("tick"));
-  const grades = Object.entries(puzzles).map(([grade, numbers]) => {
+    isDone(name) && h("span", { role: "img", "aria-label": say("done") }, icon("tick"));
+  const links = grades.map(({ name, title }) => {
+    const numbers = puzzles[name];
     const solved = numbers.filter((number) => isDone(`puzzle/${number}`)).length;
     const words = [
-      h("b", {}, grade[0].toUpperCase() + grade.slice(1)),
-      h("small", {}, `${solved} of ${numbers.length}`),
+      h("b", {}, title),
+      h("small", {}, say("{solved} of {all}", { solved, all: numbers.length })),
     ];
     return link(words, `practice/${nextPuzzle(numbers)}`, "two-lines");
   });
   fill(
     root,
     page(
-      "Lessons & puzzles",
+      say("Lessons & puzzles"),
       panel(
-        "Lessons",
-        h("p", {}, "Each takes a move or two, at the real table."),
+        say("Lessons"),
+        h("p", {}, say("Each takes a move or two, at the real table.")),
         h(
           "div",
           { class: "grid" },
@@ -33,17 +35,19 @@ export async function show(root) {
             link([`${index + 1}. ${title}`, tick(`lesson/${name}`)], `practice/lesson/${name}`),
           ),
         ),
-        button("Read the rules", () => showRules("standard", 2), "plain"),
+        button(say("Read the rules"), () => showRules("standard", 2), "plain"),
       ),
       panel(
-        "Puzzles",
+        say("Puzzles"),
         h(
           "p",
           {},
-          "In the last deal, every card is known. Find the one best move, then play it out against best defence.",
+          say(
+            "In the last deal, every card is known. Find the one best move, then play it out against best defence.",
+          ),
         ),
-        link(["Today's puzzle", tick(`puzzle/${today}`)], `practice/puzzle/${today}`, "primary"),
-        h("div", { class: "row even" }, grades),
+        link([say("Today's puzzle"), tick(`puzzle/${today}`)], `practice/puzzle/${today}`, "primary"),
+        h("div", { class: "row even" }, links),
       ),
     ),
   );

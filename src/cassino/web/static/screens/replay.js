@@ -1,16 +1,16 @@
 /** Stepping through a game, as its player saw it. */
 
-import { get } from "../api.js";
-import { fill, go, h } from "../dom.js";
+import { ask } from "../backend/api.js";
+import { Stage } from "../board/stage.js";
 import { showCount } from "../game/count.js";
-import { recordLink } from "../game/fairness.js";
-import { Stage } from "../table/stage.js";
-import { dialog, iconButton, link } from "../widgets.js";
+import { recordButton } from "../game/fairness.js";
+import { fill, go, h, setTitle } from "../ui/dom.js";
+import { dialog, iconButton, link } from "../ui/widgets.js";
+import { say, sayAs } from "../words/say.js";
 
-/** @type {import("../types.js").Screen} */
+/** @type {import("../main.js").Screen} */
 export async function show(root, [id], left) {
-  /** @type {import("../types.js").View} */
-  const view = await get(`tables/${encodeURIComponent(id)}`, { since: -1 });
+  const view = await ask("view", { table_id: id, since: -1 });
   if (!view.started) return go(`table/${view.id}`, true);
   const steps = view.events.filter(({ type }) => type !== "sweep" && type !== "undo");
   if (view.my_seats.length > 1 && view.winner === null) {
@@ -20,7 +20,13 @@ export async function show(root, [id], left) {
   }
   const stage = new Stage(root, view, {}, left);
   const { state, frame } = stage;
-  const slider = h("input", { type: "range", min: 0, max: steps.length - 1, value: 0, "aria-label": "Move" });
+  const slider = h("input", {
+    type: "range",
+    min: 0,
+    max: steps.length - 1,
+    value: 0,
+    "aria-label": sayAs("a step of a game", "Move"),
+  });
 
   /** @param {number} wanted */
   function step(wanted) {
@@ -32,7 +38,11 @@ export async function show(root, [id], left) {
       if ("board" in event) state.board = event.board;
     }
     slider.setAttribute("aria-valuetext", state.lastMove);
-    state.problem = `Round ${steps[place].round}, step ${place + 1} of ${steps.length}`;
+    state.problem = say("Round {round}, step {step} of {steps}", {
+      round: steps[place].round,
+      step: place + 1,
+      steps: steps.length,
+    });
     frame.draw();
     frame.log.scrollTop = frame.log.scrollHeight;
     return steps[place];
@@ -44,20 +54,22 @@ export async function show(root, [id], left) {
   }
 
   const more = [
-    link(view.winner === null ? "Continue this game" : "Go to the table", `table/${view.id}`),
-    view.rounds.length > 0 && link("Review", `review/${view.id}`),
-    view.rounds.length > 0 && recordLink(view.id),
-    link("History", "history"),
+    link(view.winner === null ? say("Continue this game") : say("Go to the table"), `table/${view.id}`),
+    view.rounds.length > 0 && link(say("Review"), `review/${view.id}`),
+    view.rounds.length > 0 && recordButton(view.id),
+    link(say("History"), "history"),
   ];
   slider.addEventListener("input", () => step(slider.valueAsNumber));
   fill(
     frame.extras,
-    iconButton("back", "Back one step", () => step(slider.valueAsNumber - 1)),
+    iconButton("back", say("Back one step"), () => step(slider.valueAsNumber - 1)),
     slider,
-    iconButton("next", "Forward one step", forward),
+    iconButton("next", say("Forward one step"), forward),
   );
-  frame.header.append(iconButton("menu", "Menu", () => dialog("Menu", [h("div", { class: "grid" }, more)])));
-  document.title = "Step through · Cassino";
+  frame.header.append(
+    iconButton("menu", say("Menu"), () => dialog(say("Menu"), [h("div", { class: "grid" }, more)])),
+  );
+  setTitle(say("Step through"));
   step(0);
   slider.focus();
 }

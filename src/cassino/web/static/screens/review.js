@@ -1,89 +1,87 @@
 /** Where a game was won and lost. */
 
-import { get, isRefusal } from "../api.js";
 import { plot } from "../art/plot.js";
-import { fill, h, sleep } from "../dom.js";
-import { recordLink } from "../game/fairness.js";
-import { choice, figures, link, page, panel } from "../widgets.js";
-import { seatName, signed, standing } from "../words.js";
+import { ask } from "../backend/api.js";
+import { isRefusal } from "../backend/refusal.js";
+import { recordButton } from "../game/fairness.js";
+import { fill, h, sleep } from "../ui/dom.js";
+import { choice, figures, link, page, panel } from "../ui/widgets.js";
+import { standing } from "../words/names.js";
+import { say, sayAs, signed } from "../words/say.js";
 
-/**
- * @typedef {{round: number, number: number, cost: number, lost_game: boolean, played: string,
- *   played_reason: string, better: string, reason: string}} Mistake
- * @typedef {{chances: [number, number][], mistakes: Mistake[], lead: number, play: number,
- *   luck: number, rounds: number, of: number}} Review
- */
+/** @import { Mistake, Review } from "../backend/types.js" */
 
-/** @type {import("../types.js").Screen} */
+/** @type {import("../main.js").Screen} */
 export async function show(root, [id, wanted], left) {
-  /** @type {import("../types.js").View} */
-  const view = await get(`tables/${encodeURIComponent(id)}`);
+  const view = await ask("view", { table_id: id });
   const seat = Number(wanted ?? view.seat ?? 0);
-  const bar = h("progress", { max: view.rounds.length, value: 0, "aria-label": "Rounds reviewed" });
-  const status = h("p", { role: "status" }, "Looking at every move…");
-  fill(root, page("Review", panel("", status, bar)));
+  const bar = h("progress", { max: view.rounds.length, value: 0, "aria-label": say("Rounds reviewed") });
+  const status = h("p", { role: "status" }, say("Looking at every move…"));
+  fill(root, page(say("Review"), panel("", status, bar)));
 
   /** @type {Review | undefined} */
   let review;
   while (!review || review.rounds < review.of) {
     if (left.aborted) return;
     try {
-      review = /** @type {Review} */ (await get(`tables/${view.id}/review`, { seat, rounds: bar.value + 1 }));
+      review = await ask("review", { table_id: id, seat, rounds: bar.value + 1 });
       bar.value = review.rounds;
     } catch (error) {
       if (!isRefusal(error, "warming_up", "too_many")) throw error;
-      fill(status, "The coach is getting ready…");
+      fill(status, say("The coach is getting ready…"));
       await sleep(2000);
     }
   }
 
   const { chances, mistakes } = review;
   const starts = chances.flatMap(([round], place) =>
-    round !== chances[place - 1]?.[0] ? [/** @type {[number, string]} */ ([place, `R${round}`])] : [],
+    round !== chances[place - 1]?.[0]
+      ? [/** @type {[number, string]} */ ([place, sayAs("a round, on a chart", "R{round}", { round })])]
+      : [],
   );
-  const seats = view.seats.map((_, each) => /** @type {[number, string]} */ ([each, seatName(view, each)]));
+  const seats = view.seats.map((_, each) => /** @type {[number, string]} */ ([each, view.names[each]]));
   fill(
     root,
     page(
-      "Review",
+      say("Review"),
       panel(
         standing(view, view.totals),
-        choice("Whose play", seats, seat, (each) => location.replace(`#/review/${view.id}/${each}`)),
+        choice(say("Whose play"), seats, seat, (each) => location.replace(`#/review/${view.id}/${each}`)),
         plot(
           chances.map(([, chance]) => chance),
-          "The chance of winning, move by move.",
+          say("The chance of winning, move by move."),
           starts,
         ),
       ),
       panel(
-        "Luck and play",
+        say("Luck and play"),
         figures(
-          ["From", "Points"],
+          [sayAs("where points came from", "From"), say("Points")],
           [
-            ["Play", signed(review.play)],
-            ["Luck", signed(review.luck)],
-            ["In all", signed(review.lead)],
+            [sayAs("as against luck", "Play"), signed(review.play)],
+            [say("Luck"), signed(review.luck)],
+            [say("In all"), signed(review.lead)],
           ],
           "running",
         ),
         h(
           "p",
           { class: "quiet" },
-          "Play counts each side's weaker moves against it. Whatever they do not explain is luck.",
+          say("Play counts each side's weaker moves against it. Whatever they do not explain is luck."),
         ),
       ),
       panel(
-        "The moves that cost most",
+        say("The moves that cost most"),
         mistakes.length
           ? mistakes.map((mistake) => told(view.id, mistake))
-          : h("p", {}, "No clear mistakes. Well played."),
+          : h("p", {}, say("No clear mistakes. Well played.")),
       ),
       h(
         "div",
         { class: "row" },
-        link("Step through", `replay/${view.id}`),
-        recordLink(view.id),
-        link("Back to the table", `table/${view.id}`),
+        link(say("Step through"), `replay/${view.id}`),
+        recordButton(view.id),
+        link(say("Back to the table"), `table/${view.id}`),
       ),
     ),
   );
@@ -100,11 +98,16 @@ function told(id, { round, number, cost, lost_game: lostGame, ...words }) {
     h(
       "h3",
       {},
-      `Round ${round}, move ${number} `,
-      h("span", { class: "tag" }, lostGame ? "Changed the result" : `${signed(-cost)} points`),
+      say("Round {round}, move {number}", { round, number }),
+      " ",
+      h(
+        "span",
+        { class: "tag" },
+        lostGame ? say("Changed the result") : say("{points} points", { points: signed(-cost) }),
+      ),
     ),
-    h("p", {}, h("b", {}, `Played: ${words.played}. `), words.played_reason),
-    h("p", {}, h("b", {}, `Better: ${words.better}. `), words.reason),
-    link("Try it again", `practice/retry/${id}/${round}/${number}`),
+    h("p", {}, h("b", {}, say("Played: {move}.", { move: words.played })), " ", words.played_reason),
+    h("p", {}, h("b", {}, say("Better: {move}.", { move: words.better })), " ", words.reason),
+    link(say("Try it again"), `practice/retry/${id}/${round}/${number}`),
   );
 }

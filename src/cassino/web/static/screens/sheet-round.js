@@ -1,17 +1,19 @@
 /** The form for one round of the score sheet. What follows from the typed numbers is filled in. */
 
-import { post } from "../api.js";
-import { fill, h } from "../dom.js";
-import { choice, figures, guarded, messageOf } from "../widgets.js";
+import { ask } from "../backend/api.js";
+import { fill, h } from "../ui/dom.js";
+import { choice, figures, guarded, messageOf } from "../ui/widgets.js";
+import { say } from "../words/say.js";
 
-/** @import { Entry, Paper, Scored } from "./sheet.js" */
+/** @import { ScoredSheet, SheetRound } from "../backend/types.js" */
+/** @import { Paper } from "./sheet.js" */
 
 /**
  * @param {Paper} paper
- * @param {Scored} scored
- * @param {Entry} given
- * @param {(entry: Entry) => void} changed
- * @param {(entry: Entry) => Promise<void>} save
+ * @param {ScoredSheet} scored
+ * @param {SheetRound} given
+ * @param {(entry: SheetRound) => void} changed
+ * @param {(entry: SheetRound) => Promise<void>} save
  */
 export function roundForm(paper, { sides, counts, takers }, given, changed, save) {
   const problem = h("p", { class: "problem", role: "alert" });
@@ -24,14 +26,14 @@ export function roundForm(paper, { sides, counts, takers }, given, changed, save
         min: 0,
         max: 999,
         value: given.counts[name]?.[index],
-        "aria-label": `${label} for ${side}`,
+        "aria-label": say("{item} for {name}", { item: label, name: side }),
         oninput: update,
       }),
     ),
   );
   let latest = 0;
 
-  /** @returns {Entry} */
+  /** @returns {SheetRound} */
   const entry = () => ({
     counts: Object.fromEntries(
       counts.map(({ name }, row) => [
@@ -45,8 +47,8 @@ export function roundForm(paper, { sides, counts, takers }, given, changed, save
   async function update() {
     const asked = ++latest;
     changed(entry());
-    /** @type {Partial<Scored>} */
-    const answer = await post("sheet", { ...paper, rounds: [], draft: entry() }).catch((error) => ({
+    /** @type {Partial<ScoredSheet>} */
+    const answer = await ask("score_sheet", { ...paper, rounds: [], draft: entry() }).catch((error) => ({
       problem: messageOf(error),
     }));
     if (asked !== latest) return;
@@ -67,7 +69,7 @@ export function roundForm(paper, { sides, counts, takers }, given, changed, save
     { class: "stack", onsubmit: submit },
     counts.length > 0 &&
       figures(
-        ["How many", ...sides],
+        [say("How many"), ...sides],
         counts.map(({ label }, row) => [label, ...inputs[row]]),
         "entry",
       ),
@@ -83,6 +85,6 @@ export function roundForm(paper, { sides, counts, takers }, given, changed, save
       ),
     ),
     problem,
-    h("button", { class: "button primary" }, "Score the round"),
+    h("button", { class: "button primary" }, say("Score the round")),
   );
 }

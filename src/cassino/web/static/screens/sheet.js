@@ -1,23 +1,28 @@
 /** The score sheet for a game with real cards. The server scores it; this browser keeps it. */
 
-import { catalogue, post } from "../api.js";
-import { fill, h, upTo } from "../dom.js";
-import { allRules, rulesText } from "../rules.js";
-import { recall, remember } from "../saved.js";
-import { button, choice, dialog, field, figures, guarded, menu, nameInput, page, panel } from "../widgets.js";
-import { wins } from "../words.js";
+import { ask, catalogue } from "../backend/api.js";
+import { allRules, rulesText } from "../game/rules.js";
+import { recall, remember } from "../saved/browser.js";
+import { fill, h, upTo } from "../ui/dom.js";
+import {
+  button,
+  choice,
+  dialog,
+  field,
+  figures,
+  guarded,
+  menu,
+  nameInput,
+  page,
+  panel,
+} from "../ui/widgets.js";
+import { say } from "../words/say.js";
 import { roundForm } from "./sheet-round.js";
 
-/**
- * @typedef {{counts: Record<string, (number | null)[]>, takers: Record<string, number>}} Entry
- * @typedef {{rules: string, names: string[], dealer: number, rounds: Entry[], draft?: Entry}} Paper
- * @typedef {{name: string, label: string}} Item
- * @typedef {{sides: string[], counts: Item[], takers: Item[], totals: number[], target: number,
- *   scores: {points: number[]}[], winner: number | null, dealer: number, draft: Entry,
- *   problem: string}} Scored
- */
+/** @import { SheetRound } from "../backend/types.js" */
+/** @typedef {{rules: string, names: string[], dealer: number, rounds: SheetRound[], draft?: SheetRound}} Paper */
 
-/** @type {import("../types.js").Screen} */
+/** @type {import("../main.js").Screen} */
 export async function show(root) {
   const paper = recall("sheet", /** @type {Paper | null} */ (null));
   await (paper ? keepScore(root, paper) : begin(root, null));
@@ -31,7 +36,7 @@ async function begin(root, last) {
   const all = allRules(await catalogue());
   const names = upTo(4).map((seat) => nameInput(last?.names[seat] ?? ""));
   const fields = names.map((input, seat) =>
-    field(seat ? `Player ${seat + 1}` : "Player 1, who deals first", input),
+    field(seat ? say("Player {number}", { number: seat + 1 }) : say("Player 1, who deals first"), input),
   );
   let players = last?.names.length ?? 2;
   let rules = all[0];
@@ -47,7 +52,9 @@ async function begin(root, last) {
   const start = () =>
     keepScore(root, {
       rules: rulesText(rules.base, { ...rules.changes, ...(target && { target }) }),
-      names: names.slice(0, players).map((input, index) => input.value.trim() || `Player ${index + 1}`),
+      names: names
+        .slice(0, players)
+        .map((input, index) => input.value.trim() || say("Player {number}", { number: index + 1 })),
       dealer: 0,
       rounds: [],
     });
@@ -55,31 +62,33 @@ async function begin(root, last) {
   seat(players);
   /** @type {[number | null, string][]} */
   const targets = [
-    [null, "As the rules say"],
+    [null, say("As the rules say")],
     [11, "11"],
     [21, "21"],
   ];
   fill(
     root,
     page(
-      "Score sheet",
+      say("Score sheet"),
       h(
         "form",
         { class: "panel", onsubmit: guarded(start) },
         h(
           "p",
           {},
-          "For a game with real cards. Enter the players clockwise; with four, those opposite are partners.",
+          say(
+            "For a game with real cards. Enter the players clockwise; with four, those opposite are partners.",
+          ),
         ),
         choice(
-          "Players",
+          say("Players"),
           [2, 3, 4].map((count) => [count, String(count)]),
           players,
           seat,
         ),
         fields,
         field(
-          "Rules",
+          say("Rules"),
           menu(
             all.map((set) => [set, set.title]),
             rules,
@@ -87,11 +96,11 @@ async function begin(root, last) {
           ),
         ),
         field(
-          "Game to",
+          say("Game to"),
           menu(targets, target, (chosen) => (target = chosen)),
         ),
-        h("button", { class: "button primary" }, "Start the sheet"),
-        last && button("Keep the last sheet", () => keepScore(root, last), "plain"),
+        h("button", { class: "button primary" }, say("Start the sheet")),
+        last && button(say("Keep the last sheet"), () => keepScore(root, last), "plain"),
       ),
     ),
   );
@@ -103,14 +112,13 @@ async function begin(root, last) {
  * @param {Paper} paper
  */
 async function keepScore(root, paper) {
-  /** @type {Scored} */
-  const scored = await post("sheet", paper);
+  const scored = await ask("score_sheet", paper);
   const { sides, scores, totals, winner } = scored;
   remember("sheet", paper);
 
   /** @param {number} index */
   function correct(index) {
-    const box = dialog(`Correct round ${index + 1}`, [
+    const box = dialog(say("Correct round {number}", { number: index + 1 }), [
       roundForm(
         paper,
         scored,
@@ -127,28 +135,32 @@ async function keepScore(root, paper) {
     ]);
   }
 
-  async function add(/** @type {Entry} */ entry) {
+  async function add(/** @type {SheetRound} */ entry) {
     await keepScore(root, { ...paper, rounds: [...paper.rounds, entry], draft: undefined });
     scrollTo(0, 0);
   }
 
   const rows = paper.rounds.map((_, index) => [
-    button(`Round ${index + 1}`, () => correct(index), "plain"),
+    button(say("Round {number}", { number: index + 1 }), () => correct(index), "plain"),
     ...sides.map((_, side) => scores[index]?.points[side] ?? "–"),
   ]);
   const draft = paper.draft ?? { counts: {}, takers: {} };
   fill(
     root,
     page(
-      "Score sheet",
+      say("Score sheet"),
       panel(
-        winner === null ? "" : `${wins(sides[winner])}!`,
-        figures([`Game to ${scored.target}`, ...sides], [...rows, ["Total", ...totals]], "running"),
-        rows.length > 0 && h("p", { class: "quiet" }, "Tap a round to correct it."),
+        scored.outcome,
+        figures(
+          [say("Game to {target}", { target: scored.target }), ...sides],
+          [...rows, [say("Total"), ...totals]],
+          "running",
+        ),
+        rows.length > 0 && h("p", { class: "quiet" }, say("Tap a round to correct it.")),
       ),
       winner === null &&
         panel(
-          `Round ${rows.length + 1}: ${paper.names[scored.dealer]} deals`,
+          say("Round {number}: {name} deals", { number: rows.length + 1, name: paper.names[scored.dealer] }),
           roundForm(
             paper,
             scored,
@@ -157,7 +169,7 @@ async function keepScore(root, paper) {
             add,
           ),
         ),
-      button("New sheet", () => begin(root, paper), winner === null ? "" : "primary"),
+      button(say("New sheet"), () => begin(root, paper), winner === null ? "" : "primary"),
     ),
   );
 }

@@ -1,23 +1,21 @@
 /** The first screen. */
 
-import { catalogue, get, post, token } from "../api.js";
 import { face } from "../art/deck.js";
 import { icon } from "../art/icons.js";
-import { fill, go, h } from "../dom.js";
-import { recall } from "../saved.js";
-import { showSettings } from "../settings.js";
-import { Setup } from "../setup.js";
-import { button, dialog, link, panel } from "../widgets.js";
-import { standing } from "../words.js";
+import { ask, catalogue } from "../backend/api.js";
+import { Setup } from "../game/setup.js";
+import { recall } from "../saved/browser.js";
+import { fill, go, h, setTitle } from "../ui/dom.js";
+import { showSettings } from "../ui/settings.js";
+import { button, dialog, link, panel } from "../ui/widgets.js";
+import { standing } from "../words/names.js";
+import { say, sayAs } from "../words/say.js";
 
-/** @import { Summary } from "../types.js" */
+/** @import { Summary } from "../backend/types.js" */
 
-/** @type {import("../types.js").Screen} */
+/** @type {import("../main.js").Screen} */
 export async function show(root) {
-  const [choices, mine] = await Promise.all([
-    catalogue(),
-    token() ? get("tables", { limit: 10 }).catch(() => null) : null,
-  ]);
+  const [choices, mine] = await Promise.all([catalogue(), ask("history", { limit: 10 }).catch(() => null)]);
   /** @type {Summary[]} */
   const tables = mine?.tables ?? [];
   const unfinished = tables.find((table) => table.winner === null);
@@ -25,7 +23,7 @@ export async function show(root) {
   const summary = h("p", { id: "summary" });
   setup.onchange = () => fill(summary, setup.summary);
   const { company, rules } = setup.fields();
-  const play = button("Play", () => setup.begin(), unfinished ? "big" : "big primary");
+  const play = button(sayAs("start a game", "Play"), () => setup.begin(), unfinished ? "big" : "big primary");
   play.setAttribute("aria-describedby", "summary");
   const isNew = !tables.length && !recall("done", []).length;
 
@@ -38,15 +36,15 @@ export async function show(root) {
       ["2S", "QH", "KC", "TD"].map((card) => face(card)),
     ),
     h("h1", {}, "Cassino"),
-    h("p", {}, "Capture, build and sweep."),
+    h("p", {}, say("Capture, build and sweep.")),
     unfinished &&
       link(
         [
-          h("b", {}, "Continue"),
+          h("b", {}, say("Continue")),
           h(
             "small",
             {},
-            unfinished.started ? standing(unfinished, unfinished.totals) : "Waiting for players",
+            unfinished.started ? standing(unfinished, unfinished.totals) : say("Waiting for players"),
           ),
         ],
         `table/${unfinished.id}`,
@@ -55,37 +53,41 @@ export async function show(root) {
     play,
     summary,
     isNew &&
-      h("a", { href: "#/practice/lesson/pair", class: "invite" }, "New to Cassino? Learn it in five minutes"),
+      h(
+        "a",
+        { href: "#/practice/lesson/pair", class: "invite" },
+        say("New to Cassino? Learn it in five minutes"),
+      ),
   );
   const places = h(
     "nav",
-    { class: "places", "aria-label": "More" },
-    button([icon("bundle"), "Stealing Bundles"], playBundles),
-    link([icon("star"), "Lessons & puzzles"], "learn"),
-    link([icon("people"), "Friends"], "friends"),
-    link([icon("pencil"), "Score sheet"], "sheet"),
-    link([icon("chart"), "History"], "history"),
-    button([icon("settings"), "Settings"], showSettings),
+    { class: "places", "aria-label": say("More") },
+    button([icon("bundle"), say("Stealing Bundles")], playBundles),
+    link([icon("star"), say("Lessons & puzzles")], "learn"),
+    link([icon("people"), say("Friends")], "friends"),
+    link([icon("pencil"), say("Score sheet")], "sheet"),
+    link([icon("chart"), say("History")], "history"),
+    button([icon("settings"), say("Settings")], showSettings),
   );
-  document.title = "Cassino";
+  setTitle();
   fill(
     root,
     h(
       "div",
       { class: "start" },
       h("div", { class: "welcome" }, hero, places),
-      h("div", { class: "choices" }, panel("Your game", company), panel("", rules)),
+      h("div", { class: "choices" }, panel(say("Your game"), company), panel("", rules)),
     ),
   );
-  const network = await get("network").catch(() => null);
-  if (network?.is_local) places.append(button([icon("phone"), "Play on phones"], playOnPhones, "wide"));
+  const network = await ask("network", {}).catch(() => null);
+  if (network?.is_local) places.append(button([icon("phone"), say("Play on phones")], playOnPhones, "wide"));
 }
 
 async function playBundles() {
-  const { id } = await post("tables", {
+  const { id } = await ask("create_table", {
     rules: "bundles",
     seats: ["me", "random"],
-    name: recall("name", ""),
+    names: [recall("name", "")],
     dealer: 1,
   });
   go(`table/${id}`);
@@ -93,9 +95,9 @@ async function playBundles() {
 
 async function playOnPhones() {
   const { invitation } = await import("../game/invitation.js");
-  const way = await post("network");
-  dialog("Play on phones", [
-    h("p", {}, "On a phone that shares this network, scan the code."),
+  const way = await ask("play_on_phones", {});
+  dialog(say("Play on phones"), [
+    h("p", {}, say("On a phone that shares this network, scan the code.")),
     await invitation(async () => way),
   ]);
 }

@@ -1,0 +1,154 @@
+"""The one search. The expert plays its best move, and the coach reads the rest."""
+
+from __future__ import annotations
+
+import math
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from random import Random
+from typing import NamedTuple
+
+from cassino.bots import endings
+from cassino.bots.race import Race
+from cassino.bots.simple import GreedyBot
+from cassino.bots.thought import LEARNED, PLAIN, WARY, Manner, Thought
+from cassino.kernel import layout
+from cassino.kernel.runtime.pack import pack_move, unpack_move
+from cassino.rules import deal
+from cassino.rules.moves import Move
+from cassino.rules.view import View
+
+SOLVING_SHARE = 0.85  # of the time to think; if that is not enough, play-outs have the rest
+NEAR_LEAD, NEAR_WIN = 0.1, 0.005  # smaller gaps than these are a tie, however well measured
+
+
+class Budget(NamedTuple):
+    """Whichever runs out first. With no limit on the seconds, a search repeats exactly."""
+
+    seconds: float = math.inf
+    worlds: float = math.inf
+
+
+class Style(NamedTuple):
+    manner: Manner
+    candidates: int  # four times as many near the target, where a small, sure point may rank low
+    per_game: float  # a won game is worth this many points of lead
+    closing: int  # this near the target, little but the game matters
+
+
+FIRST = Style(WARY, candidates=8, per_game=60, closing=2)  # expert1's: it must never change
+BEST = FIRST
+QUICK = BEST._replace(manner=LEARNED, candidates=5)  # for judging every move of a game
+_PER_GAME_WHEN_CLOSING = 10_000
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A move, with the lead that it can expect this round and its chance of winning the game."""
+
+    move: Move
+    lead: float
+    win: float
+    error: float  # the standard error of the gap between this lead and the best choice's
+    tied: bool  # whether the search cannot tell it from the best choice
+    result: int | None  # if exact: 1 wins the game, -1 loses it, 0 does not end it
+    _view: View = field(repr=False, compare=False)
+
+    @cached_property
+    def line(self) -> tuple[Move, ...]:
+        """This move and those expected after it. Unless exact, they are from one imagined deal."""
+        now, line = self._view.sample(Random(0)).play(self.move), [self.move]
+        while now.turn is not None and now.step and not deal.is_deal(now.step.receivers):
+            if self.result is None and len(line) == deal.size(now.players):
+                break
+            budget = Budget(worlds=1)
+            line.append(Search(now.view(now.turn), 0, budget, QUICK).best_move())
+            now = now.play(line[-1])
+        return tuple(line)
+
+
+@dataclass(frozen=True)
+class Analysis:
+    choices: tuple[Choice, ...]  # the best first
+    exact: bool  # nothing was hidden, and the search reached the end
+
+
+class Search:
+    """Of one view, once: ask for `best_move` or for `analysis`, whose first choice is the same."""
+
+    def __init__(self, view: View, seed: int, budget: Budget, style: Style = BEST) -> None:
+        self._thought = thought = Thought(view, seed, style.manner)
+        self._start = time.perf_counter()  # waiting for the compiler, or the disk, is not thinking
+        self._view, self._budget = view, budget
+        total = view.totals[view.rules.side_of(thought.seat, view.players)]
+        closing = view.rules.target - total <= style.closing
+        self._per_game = _PER_GAME_WHEN_CLOSING if closing else style.per_game
+        self._moves = thought.candidates(layout.DISTINCT, style.candidates * (4 if closing else 1))
+        if not self._moves:  # the search's limits could, on some absurd table, cut off every move
+            self._moves = [pack_move(GreedyBot().choose(view))]
+
+    def best_move(self) -> Move:
+        thought = self._thought
+        rivals = thought.listed(layout.DISTINCT)[0] if thought.sees_all else self._moves
+        if len(rivals) < 2:
+            return unpack_move(self._moves[0])
+        solved = self._solve()
+        return unpack_move(solved[0] if solved else self._race().best)
+
+    def analysis(self, also: Sequence[Move] = ()) -> Analysis:
+        """The promising moves, and `also` these, whatever the net thinks of them."""
+        extra = list(map(pack_move, also))
+        if solved := self._solve():
+            values = dict([solved, *endings.values(self._thought, extra, math.inf)])
+            if values.keys() >= set(extra):
+                others = [m for m in self._thought.listed(layout.DISTINCT)[0] if m not in values]
+                values.update(endings.values(self._thought, others, self._deadline()))
+                return Analysis(_exact(self._thought, values), exact=True)
+        return Analysis(self._estimates(self._race(extra)), exact=False)
+
+    def _deadline(self, share: float = 1) -> float:
+        return self._start + share * self._budget.seconds
+
+    def _solve(self) -> tuple[int, int] | None:
+        effort = math.inf if self._budget.worlds == math.inf else endings.EFFORT
+        return endings.best_move(self._thought, self._deadline(SOLVING_SHARE), effort)
+
+    def _race(self, kept: Sequence[int] = ()) -> Race:
+        race = Race(self._thought, [*self._moves, *kept], self._per_game, kept)
+        race.run(self._deadline(), self._budget.worlds)
+        return race
+
+    def _estimates(self, race: Race) -> tuple[Choice, ...]:
+        """A dropped move is measured against the best, over the worlds that they shared."""
+        best, found = race.results[race.best], []
+        lead, win = race.mean(best.leads), race.mean(best.chances)
+        for move, results in race.results.items():
+            behind, doubt = race.gap(best.values, results.values)
+            less_lead, error = race.gap(best.leads, results.leads)
+            less_win = race.gap(best.chances, results.chances)[0]
+            tied = behind < 2 * doubt or (less_lead < NEAR_LEAD and less_win < NEAR_WIN)
+            chance = min(max(win - less_win, 0.0), 1.0)
+            choice = Choice(
+                unpack_move(move), lead - less_lead, chance, error, tied, None, self._view
+            )
+            found.append(((move != race.best, behind), choice))
+        return tuple(choice for _, choice in sorted(found, key=lambda pair: pair[0]))
+
+
+def solve_all(view: View) -> tuple[Choice, ...]:
+    """Every legal move of a two-player last deal, solved."""
+    thought = Thought(view, 0, PLAIN)
+    return _exact(thought, dict(endings.values(thought, thought.listed(layout.EVERY)[0], math.inf)))
+
+
+def _exact(thought: Thought, values: dict[int, int]) -> tuple[Choice, ...]:
+    """A won game first, then the largest lead. Equals keep their order."""
+    best, choices = max(values.values()), []
+    for move in sorted(values, key=lambda move: -values[move]):
+        result, lead = endings.parted(values[move])
+        win = (result + 1) / 2 if result else thought.try_moves([move], 1).chances[0][0]
+        tied = values[move] == best
+        choices.append(Choice(unpack_move(move), float(lead), win, 0.0, tied, result, thought.view))
+    return tuple(choices)

@@ -1,0 +1,83 @@
+"""The learned value: what a seat's lead will be, beyond `score.estimate`. It is also the policy."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from cassino.kernel.bits import compiled, inlined, other_cards
+from cassino.kernel.layout import NARROW, WIDE, Array, Mind, MoveList, Net, Scratch, Setup, State
+from cassino.kernel.net.features import show_position, show_turn, takeable
+from cassino.kernel.net.simd import row_adder
+from cassino.kernel.rules.play import hands_are_empty, lay, pass_turn
+from cassino.kernel.rules.score import count_round, estimate, lead
+
+add_wide, add_narrow = row_adder(WIDE), row_adder(NARROW)
+_ZEROS = np.zeros(WIDE, np.float32)
+_IN_ORDER = np.arange(WIDE, dtype=np.int32)
+
+
+@compiled
+def begin_turn(setup: Setup, state: State, seat: int, to_play: int, net: Net, mind: Mind) -> None:
+    show_turn(setup, state, seat, to_play, mind)
+    mind.shared_count = mind.count
+    add_wide(mind.shared, _ZEROS, net.first, mind.feature, mind.strength, 0, mind.count)
+
+
+@compiled
+def forward(net: Net, mind: Mind) -> float:
+    """Two rectified layers and a sum, over the features shown."""
+    add_wide(
+        mind.wide,
+        mind.shared,
+        net.first,
+        mind.feature,
+        mind.strength,
+        mind.shared_count,
+        mind.count,
+    )
+    for unit in range(WIDE):
+        mind.wide[unit] = max(mind.wide[unit], np.float32(0))
+    add_narrow(mind.narrow, net.second_bias, net.second, _IN_ORDER, mind.wide, 0, WIDE)
+    total = np.float32(0)
+    for unit in range(NARROW):
+        total += max(mind.narrow[unit], np.float32(0)) * net.third[unit]
+    return float(total)
+
+
+@inlined
+def residual(setup: Setup, state: State, seat: int, net: Net, mind: Mind) -> float:
+    """The net's value for a position after a move. `begin_turn` comes first."""
+    mind.count = mind.shared_count
+    show_position(setup, state, seat, mind)
+    return forward(net, mind)
+
+
+@inlined
+def lay_in_sight(setup: Setup, state: State, move: int) -> None:
+    """`lay`, noting what a trail passed over, as anyone at the table could."""
+    if not other_cards(move) and not setup.draw:
+        state.passed[state.turn] |= takeable(setup, state)[0]
+    lay(setup, state, move)
+
+
+@compiled
+def value_moves(
+    setup: Setup, states: Array, at: int, scratch: Scratch, moves: MoveList, net: Net, mind: Mind
+) -> int:
+    """Put each move's expected lead in `mind.value`; give the best. Uses `states[at + 1]`."""
+    seat, after, best = states[at].turn, states[at + 1], 0
+    begin_turn(setup, states[at], seat, 1, net, mind)
+    for index in range(moves.count):
+        states[at + 1] = states[at]
+        lay(setup, after, moves.move[index])
+        if not after.stock and hands_are_empty(after):
+            pass_turn(setup, after)
+            count_round(setup, after, scratch)
+            value = 0.0
+        else:
+            estimate(setup, after, scratch)
+            value = residual(setup, after, seat, net, mind)
+        mind.value[index] = value + lead(setup, scratch, setup.side[seat])
+        if mind.value[index] > mind.value[best]:
+            best = index
+    return best

@@ -1,0 +1,1 @@
+"""The rules on bit masks. Differential tests hold them to `cassino.rules`."""

@@ -1,0 +1,130 @@
+"""Making a move that is known to be legal, and dealing."""
+
+from __future__ import annotations
+
+from cassino.kernel.bits import (
+    build_value,
+    compiled,
+    inlined,
+    lowest,
+    other_cards,
+    pips,
+    played_card,
+    random_below,
+)
+from cassino.kernel.layout import NOBODY, Scratch, Setup, State
+from cassino.kernel.rules.movegen import is_backed
+
+
+@inlined
+def play(setup: Setup, state: State, move: int) -> None:
+    lay(setup, state, move)
+    pass_turn(setup, state)
+
+
+@compiled
+def lay(setup: Setup, state: State, move: int) -> None:
+    """The move's own effect, before any card is drawn or dealt."""
+    seat, card, cards, value = state.turn, played_card(move), other_cards(move), build_value(move)
+    state.hand[seat] ^= 1 << card
+    if not cards:
+        state.loose |= 1 << card
+        return
+    from_table = cards & state.loose
+    state.loose ^= from_table
+    if cards != from_table:
+        from_table |= _lift_builds(state, cards)
+    if value:
+        state.build[value] = cards | 1 << card
+        state.values |= 1 << value
+        if pips(state.build[value]) == value:
+            state.singles |= 1 << value
+        if setup.build_for_partner and not is_backed(
+            setup, state.hand[seat], state.owned[seat] | 1 << value
+        ):
+            seat ^= 2
+        state.owned[seat] |= 1 << value
+        return
+    if cards != from_table:
+        for other in range(setup.players):
+            if state.pile[other] & cards:
+                cards |= state.pile[other]
+                state.pile[other] = 0
+    state.pile[seat] |= cards | 1 << card
+    state.top[seat], state.last = card, seat
+    if from_table and not state.loose and not state.values and (setup.late_sweeps or state.stock):
+        state.sweeps[seat] += 1
+
+
+@inlined
+def _lift_builds(state: State, cards: int) -> int:
+    lifted, values = 0, state.values
+    while values:
+        value = lowest(values)
+        values &= values - 1
+        if state.build[value] & cards:
+            lifted |= state.build[value]
+            state.values ^= 1 << value
+    state.singles &= state.values
+    for seat in range(4):
+        state.owned[seat] &= state.values
+    return lifted
+
+
+@inlined
+def hands_are_empty(state: State) -> bool:
+    return not state.hand[0] | state.hand[1] | state.hand[2] | state.hand[3]
+
+
+@inlined
+def left_of(setup: Setup, seat: int) -> int:
+    return 0 if seat + 1 == setup.players else seat + 1
+
+
+@compiled
+def pass_turn(setup: Setup, state: State) -> None:
+    if setup.draw and state.stock:
+        state.hand[state.turn] |= _next_card(setup, state)
+    if not hands_are_empty(state):
+        state.turn = left_of(setup, state.turn)
+        while not state.hand[state.turn]:
+            state.turn = left_of(setup, state.turn)
+    elif state.stock:
+        _deal(setup, state, False)
+    else:
+        state.turn = NOBODY
+        if state.last != NOBODY:
+            state.pile[state.last] |= state.loose
+            state.loose = 0
+
+
+@compiled
+def start_round(setup: Setup, state: State, scratch: Scratch) -> None:
+    """Shuffle and deal."""
+    for place in range(52):
+        other = random_below(scratch, place + 1)
+        setup.stock[place] = setup.stock[other]
+        setup.stock[other] = place
+    for seat in range(4):
+        state.hand[seat] = state.pile[seat] = state.owned[seat] = state.sweeps[seat] = 0
+    state.loose = state.values = state.singles = 0
+    state.stock, state.last = 52, NOBODY
+    _deal(setup, state, True)
+
+
+@inlined
+def _next_card(setup: Setup, state: State) -> int:
+    state.stock -= 1
+    return 1 << int(setup.stock[state.stock])
+
+
+@inlined
+def _deal(setup: Setup, state: State, first: bool) -> None:
+    seat = setup.dealer
+    for _ in range(2 * setup.players):
+        seat = left_of(setup, seat)
+        if first and seat == setup.dealer:
+            state.loose |= _next_card(setup, state) | _next_card(setup, state)
+        state.hand[seat] |= _next_card(setup, state) | _next_card(setup, state)
+        state.passed[seat] = 0
+    state.turn = left_of(setup, setup.dealer)

@@ -1,0 +1,1 @@
+"""Compiling the kernel, keeping it, loading it and passing data to it."""

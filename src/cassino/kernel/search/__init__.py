@@ -1,0 +1,1 @@
+"""Choosing moves: by worth, in imagined worlds, and exactly."""

@@ -1,0 +1,1 @@
+"""The compiled stages of training. `cassino.lab.train` runs them."""

@@ -1,0 +1,1 @@
+"""The rules, a move and a count, in words."""

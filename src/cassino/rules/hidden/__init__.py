@@ -1,0 +1,1 @@
+"""What a view proves about the cards that it does not show."""

@@ -1,0 +1,252 @@
+"""Game records: versioned plain text that a person can read and edit."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from cassino.rules import deal
+from cassino.rules.cards import cards_text
+from cassino.rules.deal import Deck
+from cassino.rules.errors import CassinoError, NotationError, quote, suggest
+from cassino.rules.options import Rules, check_players
+from cassino.rules.scoring import Score
+from cassino.rules.text import clean_name, decode, tidy, whole_number
+from cassino.words import Words, say
+
+VERSION = 2
+MAX_SIZE = 10_000_000
+
+_SEAT_KEYS = tuple(f"{key} {seat}" for key in ("seat", "bot") for seat in range(4))
+_GAME_KEYS = ("rules", "players", "dealer", "seed", "assisted", *_SEAT_KEYS)
+_ROUND_KEYS = ("deck", "salt", "fingerprint")
+# Version 1 had no Bot lines. It gave a bot one of these names, numbered if there were several.
+_VERSION_1_BOTS = {
+    "Playful": "random",
+    "Beginner": "greedy",
+    "Casual": "builder",
+    "Strong": "sampler",
+    "Expert": "expert",
+}
+
+
+class RecordedMove(NamedTuple):
+    seat: int | None
+    text: str
+    line: int = 0  # where it was read
+
+
+class RecordedRound(NamedTuple):
+    deck: Deck
+    moves: list[RecordedMove]
+    score: Score | None = None  # written as a comment, and never read
+    line: int = 0
+
+
+class Record(NamedTuple):
+    """What a record says. Whether its moves can be played is for `Game.loads` to find."""
+
+    rules: Rules
+    names: list[str]
+    bots: list[str | None]  # the label of the bot in each seat
+    dealer: int | None
+    seed: int | None
+    assisted: bool
+    rounds: list[RecordedRound]
+
+
+def write(record: Record) -> str:
+    lines = [f"Cassino record {VERSION}", f"Rules: {record.rules}", f"Players: {len(record.names)}"]
+    lines += [f"Seat {seat}: {name}" for seat, name in enumerate(record.names)]
+    lines += [f"Bot {seat}: {bot}" for seat, bot in enumerate(record.bots) if bot]
+    lines.append(f"Dealer: {record.dealer}")
+    if record.seed is not None:
+        lines.append(f"Seed: {record.seed}")
+    if record.assisted:
+        lines.append("Assisted: yes")
+    for number, (deck, moves, score, _) in enumerate(record.rounds, 1):
+        lines += ["", f"Round {number}", f"Deck: {cards_text(deck.cards, ' ')}"]
+        if deck.salt is not None:
+            lines += [f"Salt: {deck.salt}", f"Fingerprint: {deck.fingerprint}"]
+        lines += [f"{move.seat}: {move.text}" for move in moves]
+        if score:
+            points, totals = ("/".join(map(str, ns)) for ns in (score.points, score.totals))
+            lines.append(f"# Points {points}, totals {totals}")
+    return "\n".join(lines) + "\n"
+
+
+def plain_name(seat: int) -> str:
+    """For a seat that was given none. It is part of the format, so it is the same everywhere."""
+    return f"Seat {seat}"
+
+
+@dataclass
+class _Section:
+    """The head of a record, or one round. Everything keeps the number of its line."""
+
+    line: int
+    fields: dict[str, tuple[int, str]] = field(default_factory=dict)
+    moves: list[RecordedMove] = field(default_factory=list)
+    version: int = VERSION
+
+
+def read(data: str | bytes) -> Record:
+    if len(data) > MAX_SIZE or (
+        isinstance(data, str) and len(data.encode(errors="replace")) > MAX_SIZE
+    ):
+        raise NotationError(
+            "record_too_big", say("This is over 10 MB, too big to be a game record.")
+        )
+    head, *rounds = _sections(data if isinstance(data, str) else decode(data))
+    return _record(head, [RecordedRound(_deck(r), r.moves, line=r.line) for r in rounds])
+
+
+def damaged(message: Words) -> NotationError:
+    return NotationError("bad_record", message)
+
+
+@contextmanager
+def at_line(line: int) -> Iterator[None]:
+    try:
+        yield
+    except CassinoError as error:
+        error.words = say(
+            "Line {line}: {fault}", **error.facts | {"line": line, "fault": error.words}
+        )
+        raise
+
+
+def _sections(text: str) -> list[_Section]:
+    sections: list[_Section] = []
+    for number, raw in enumerate(re.split(r"\r\n|\r|\n", text), 1):
+        line = " ".join(tidy(raw).lower().split()) if raw else ""
+        if not line or line.startswith("#"):
+            continue
+        with at_line(number):
+            if not sections:
+                sections.append(_Section(number, version=_version(line)))
+            elif line.startswith("round"):
+                if line.rstrip(": ").replace(" ", "") != f"round{len(sections)}":
+                    raise damaged(
+                        say(
+                            "Expected {wanted}, not {given}.",
+                            wanted=quote(f"Round {len(sections)}"),
+                            given=quote(raw.strip()),
+                        )
+                    )
+                sections.append(_Section(number))
+            else:
+                _read_line(sections[-1], len(sections) > 1, number, line, raw)
+    if not sections:
+        raise damaged(say("This is empty, so it is not a game record."))
+    return sections
+
+
+def _version(line: str) -> int:
+    version = whole_number(line.removeprefix("cassino record").strip())
+    if not line.startswith("cassino record") or not version:
+        raise damaged(
+            say(
+                "A game record begins {wanted}, not {given}.",
+                wanted=quote(f"Cassino record {VERSION}"),
+                given=quote(line),
+            )
+        )
+    if version > VERSION:
+        raise NotationError(
+            "record_too_new",
+            say("This record has version {version}. Upgrade Cassino to open it.", version=version),
+        )
+    return version
+
+
+def _read_line(section: _Section, in_round: bool, number: int, line: str, raw: str) -> None:
+    key, colon, value = (piece.strip() for piece in line.partition(":"))
+    if in_round and (not colon or whole_number(key) is not None):
+        seat, move = (whole_number(key), value) if colon else (None, key)
+        section.moves.append(RecordedMove(seat, move.partition("#")[0], number))
+        return
+    keys = _ROUND_KEYS if in_round else _GAME_KEYS
+    if key not in keys or not colon:
+        raise damaged(
+            say(
+                "{text} does not belong here. {advice}",
+                text=quote(raw.strip()),
+                advice=suggest(key, keys),
+            )
+        )
+    if key in section.fields:
+        raise damaged(say("{field} is given twice.", field=key.capitalize()))
+    is_name = key.startswith("seat")  # names keep their letters
+    section.fields[key] = number, re.split("[:\uff1a]", raw, maxsplit=1)[-1] if is_name else value
+
+
+def _deck(section: _Section) -> Deck:
+    if "deck" not in section.fields:
+        with at_line(section.line):
+            raise damaged(say("This round has no Deck line."))
+    line, text = section.fields["deck"]
+    with at_line(line):
+        cards = deal.as_deck(text)
+    line, salt = section.fields.get("salt", (line, ""))
+    with at_line(line):
+        if not re.fullmatch("[0-9a-f]{0,64}", salt):
+            raise damaged(
+                say("A salt is up to 64 hexadecimal digits, not {given}.", given=quote(salt))
+            )
+    deck = Deck(cards, salt or None)
+    line, fingerprint = section.fields.get("fingerprint", (line, deck.fingerprint))
+    with at_line(line):
+        if fingerprint != deck.fingerprint:
+            raise NotationError(
+                "bad_fingerprint", say("The fingerprint does not match this round's deck and salt.")
+            )
+    return deck
+
+
+def _record(head: _Section, rounds: list[RecordedRound]) -> Record:
+    def number(key: str) -> int | None:
+        if key not in head.fields:
+            return None
+        line, text = head.fields[key]
+        size = whole_number(text.removeprefix("-"))
+        with at_line(line):
+            if size is None:
+                raise damaged(
+                    say(
+                        "{field} must be a whole number, not {given}.",
+                        field=key.capitalize(),
+                        given=quote(text),
+                    )
+                )
+            return -size if text.startswith("-") else size
+
+    def at(key: str) -> int:
+        return head.fields.get(key, (head.line, ""))[0]
+
+    players, dealer, seed = number("players"), number("dealer"), number("seed")
+    with at_line(at("rules")):
+        if "rules" not in head.fields or players is None:
+            raise damaged(say("A record needs a Rules line and a Players line."))
+        rules = Rules.parse(head.fields["rules"][1])
+    with at_line(at("players")):
+        check_players(players)
+    with at_line(at("dealer")):
+        deal.check_dealer(dealer or 0, players)
+    given = {}
+    for key in head.fields.keys() & _SEAT_KEYS:
+        with at_line(at(key)):
+            deal.check_seat(int(key[-1]), players)
+            given[key] = clean_name(head.fields[key][1])
+    names = [given.get(f"seat {seat}", plain_name(seat)) for seat in range(players)]
+    bots = [given.get(f"bot {seat}") for seat in range(players)]
+    if head.version == 1:
+        bots = [_VERSION_1_BOTS.get(name.rstrip(" 123")) for name in names]
+    line, assisted = head.fields.get("assisted", (head.line, "no"))
+    with at_line(line):
+        if assisted not in ("yes", "no"):
+            raise damaged(say("Assisted must be yes or no, not {given}.", given=quote(assisted)))
+    return Record(rules, names, bots, dealer, seed, assisted == "yes", rounds)

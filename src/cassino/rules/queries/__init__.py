@@ -1,0 +1,1 @@
+"""Questions about a position that are answered without listing its moves."""

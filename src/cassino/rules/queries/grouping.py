@@ -1,0 +1,54 @@
+"""How a move falls into groups."""
+
+from __future__ import annotations
+
+from cassino.rules import capture, legal
+from cassino.rules.cards import Card, Cards
+from cassino.rules.moves import Build, Move
+from cassino.rules.spot import Spot
+from cassino.rules.sums import parts, tallies
+
+Group = tuple[Card | Build, ...]
+
+
+def groups(spot: Spot, move: Move) -> list[Group]:
+    """One way to split a legal move: a capture's groups, or a build's parts."""
+    things, _ = legal.check(spot, move)
+    rules = spot.rules
+    if move.value is not None:
+        value, played = move.value, rules.table_values[move.card]
+        freedom = rules.merge_builds, rules.raise_with_table
+    else:
+        as_value = capture.check(spot, move.card, things) if move.cards else None
+        if as_value is None:
+            return [(card,) for card in move.cards]
+        value, played, freedom = as_value, (0,), (True, True)
+    builds = {build.value: build for build in things.builds}
+    whole: list[Group] = [(top,) for top in things.tops]
+    if value in builds:
+        whole.append((builds.pop(value),))
+    for as_value in played:
+        for begun in parts.arrangements(value, tuple(builds), as_value, *freedom):
+            ordered = sorted(begun, key=lambda part: part.total)  # those with gaps come first
+            gaps = tuple(value - part.total for part in ordered if part.total < value)
+            split = tallies.split(
+                tallies.tally_of(things.loose), tallies.total_for(spot.rules, value), gaps
+            )
+            if split is None:
+                continue
+            loose = _deal_out(things.loose, split)
+            for part in ordered:
+                card = (move.card,) if part.played else ()
+                rest = loose.pop(0) if part.total < value else ()
+                whole.append((*(builds[v] for v in part.builds), *card, *rest))
+            return whole + list(loose)
+    raise AssertionError("a legal move always splits")
+
+
+def _deal_out(cards: Cards, split: tuple[tallies.Tally, ...]) -> list[Cards]:
+    dealt = []
+    for tally in split:
+        group = next(iter(tallies.picks(cards, tally)))
+        cards = tuple(card for card in cards if card not in group)
+        dealt.append(group[::-1])
+    return dealt

@@ -1,0 +1,182 @@
+"""The arithmetic of the table: which cards split into groups of one total.
+
+Suits never matter to a sum, so the work is done on tallies. A tally counts cards by rank, in one
+integer with four bits for each rank:
+
+    bits   51-48  ...   7-4   3-0
+    rank     K    ...    2     A
+
+Tallies add and subtract as integers. A crowded table has millions of captures but far fewer
+tallies, and that is what keeps checking a move quick.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, lru_cache
+from itertools import chain, combinations, groupby, product
+
+from cassino.rules.cards import Cards
+from cassino.rules.options import Rules
+
+Tally = int
+Gaps = tuple[int, ...]  # what loose cards must add to each group that something else has begun
+
+HIGH_ACE = -14  # the total 14, where an ace alone also makes it
+_GUARDS = 0x8888888888888  # the top bit of each count, which no real count reaches
+_RANK = [card // 4 + 1 for card in range(52)]
+_ONE = [1 << (card & ~3) for card in range(52)]
+
+
+def total_for(rules: Rules, value: int) -> int:
+    return HIGH_ACE if value == 14 and rules.values == "royal" else value
+
+
+def tally_of(cards: Iterable[int]) -> Tally:
+    tally = 0
+    for card in cards:
+        tally += _ONE[card]
+    return tally
+
+
+def one(rank: int) -> Tally:
+    return 1 << 4 * (rank - 1)
+
+
+def count(tally: Tally, rank: int) -> int:
+    return tally >> 4 * (rank - 1) & 15
+
+
+def top_rank(tally: Tally) -> int:
+    return (tally.bit_length() + 3) // 4
+
+
+def holds(tally: Tally, part: Tally) -> bool:
+    """Subtracting borrows from a guard bit exactly where `part` has too many."""
+    return (tally | _GUARDS) - part & _GUARDS == _GUARDS
+
+
+def less(tally: Tally, part: Tally) -> Tally:
+    """`tally` minus `part`, with no count going below zero."""
+    difference = (tally | _GUARDS) - part
+    return difference & (difference & _GUARDS) // 8 * 7
+
+
+@cache
+def _all_groups(total: int, highest: int = 13) -> tuple[Tally, ...]:
+    if total == HIGH_ACE:
+        return (one(1), *_all_groups(14))
+    if total == 0:
+        return (0,)
+    return tuple(
+        one(rank) + rest
+        for rank in range(min(total, highest), 0, -1)
+        for rest in _all_groups(total - rank, rank)
+        if count(rest, rank) < 4
+    )
+
+
+@lru_cache(maxsize=1 << 15)
+def groups(pool: Tally, total: int) -> tuple[Tally, ...]:
+    """Every single group of `total` in the pool."""
+    guarded = pool | _GUARDS
+    return tuple([group for group in _all_groups(total) if guarded - group & _GUARDS == _GUARDS])
+
+
+@cache
+def groups_with(rank: int, total: int, highest: int = 13) -> tuple[Tally, ...]:
+    """Every conceivable group of `total` that has a card of `rank`, and none above `highest`."""
+    return tuple(g for g in _all_groups(total) if count(g, rank) and top_rank(g) <= highest)
+
+
+def has_group(pool: Tally, total: int, builds: Sequence[int]) -> bool:
+    """Whether loose cards, with any of the builds of these values, make the total."""
+    if not builds:
+        return bool(groups(pool, total))
+    begun = {0}
+    for value in builds:
+        begun |= {so_far + value for so_far in begun if so_far + value <= abs(total)}
+    return any(groups(pool, abs(total) - so_far if so_far else total) for so_far in begun)
+
+
+@lru_cache(maxsize=1 << 15)
+def split(tally: Tally, total: int, gaps: Gaps = ()) -> tuple[Tally, ...] | None:
+    """Use every card: one group for each gap, in order, then groups of `total`."""
+    if not tally:
+        return None if gaps else ()
+    pips = sum([rank * count(tally, rank) for rank in range(1, top_rank(tally) + 1)])
+    high_aces = count(tally, 1) if total == HIGH_ACE else 0
+    if pips < sum(gaps) or (pips - sum(gaps)) % abs(total) > high_aces:
+        return None
+    rank = top_rank(tally)
+    for group in groups(tally, gaps[0]) if gaps else groups_with(rank, total, rank):
+        if holds(tally, group):
+            rest = split(tally - group, total, gaps[1:])
+            if rest is not None:
+                return (group, *rest)
+            # If one card completes a group, it can swap with whatever else would: look no further.
+            missing = gaps[0] if gaps else abs(total) - rank
+            if missing > 0 and group == one(missing) + (0 if gaps else one(rank)):
+                return None
+    return None
+
+
+def fillings(pool: Tally, gaps: Gaps) -> Iterator[Tally]:
+    """The ways to fill the gaps, and no more, from the pool. Some may repeat."""
+    if not gaps:
+        yield 0
+        return
+    for group in groups(pool, gaps[0]):
+        for rest in fillings(pool - group, gaps[1:]):
+            yield group + rest
+
+
+def unions(pool: Tally, total: int, ways: tuple[Gaps, ...]) -> Iterable[Tally]:
+    """Each part of the pool that splits, with the gaps of any one of `ways`; lazily, if many."""
+    few = pool.bit_count() <= 5
+    return _few_unions(pool, total, ways) if few else _unions(pool, total, ways)
+
+
+@lru_cache(maxsize=1 << 15)
+def _few_unions(pool: Tally, total: int, ways: tuple[Gaps, ...]) -> tuple[Tally, ...]:
+    return tuple(_unions(pool, total, ways))
+
+
+def _unions(pool: Tally, total: int, ways: tuple[Gaps, ...]) -> Iterator[Tally]:
+    further = groups(pool, total)
+    seen = set()
+    for gaps in ways:
+        for filling in fillings(pool, gaps):
+            stack = [filling]
+            while stack:
+                taken = stack.pop()
+                if taken not in seen:
+                    seen.add(taken)
+                    yield taken
+                    left = pool - taken | _GUARDS
+                    stack += [taken + g for g in further if left - g & _GUARDS == _GUARDS]
+
+
+@lru_cache(maxsize=1 << 15)
+def covers(wanted: Tally, pool: Tally, total: int, gaps: Gaps = ()) -> bool:
+    """Whether some part of the pool that includes `wanted` splits."""
+    if not gaps and not wanted:
+        return True
+    return any(
+        holds(pool, group) and covers(less(wanted, group), pool - group, total, gaps[1:])
+        for group in (groups(pool, gaps[0]) if gaps else groups_with(top_rank(wanted), total))
+    )
+
+
+def picks(cards: Cards, tally: Tally) -> Iterable[Cards]:
+    """Each way to pick the tally's ranks from sorted cards."""
+    useful, found = [], 0
+    for card in cards:
+        if tally & _ONE[card] * 15:
+            useful.append(card)
+            found += _ONE[card]
+    if found == tally:
+        return (tuple(useful),)
+    by_rank = groupby(useful, key=_RANK.__getitem__)
+    choices = [combinations(tuple(same), count(tally, rank)) for rank, same in by_rank]
+    return (tuple(chain.from_iterable(choice)) for choice in product(*choices))

@@ -1,0 +1,65 @@
+"""Who is watching a table, and who has been away. None of this is stored."""
+
+from __future__ import annotations
+
+import threading
+import time
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from cassino.tables.store import Presence
+from cassino.tables.table import Table
+
+AWAY = 60  # seconds away before the others may let a bot play a seat
+HEARTBEAT = 4  # seconds between one server's reports to the others
+
+
+@dataclass(eq=False)
+class Watcher:
+    """`wake` may be called from any thread, and must not wait."""
+
+    player: str | None
+    wake: Callable[[], None]
+    reactions: deque[tuple[int, str]] = field(default_factory=lambda: deque(maxlen=8))
+
+
+class LiveTable:
+    """A table while it is in memory: its latest version, and who is at it."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table  # replaced, never changed, so any thread can read it
+        self.writing = threading.RLock()  # held while the database is asked
+        self.trusted = False  # whether it is known to be the latest, without asking
+        self.watchers: tuple[Watcher, ...] = ()  # likewise
+        self.used = time.monotonic()
+        self.thinking = False
+        self.shown: object = None  # the presence that watchers were last woken for
+        self._heard = [self.used] * len(table.seats)
+        self._present_until = [0.0] * len(table.seats)
+
+    def wake(self) -> None:
+        self.shown = self.presence()
+        for watcher in self.watchers:
+            watcher.wake()
+
+    def hear(self, seat: int, *, present: bool = True) -> None:
+        """Note a sign of life that is not a socket here: a request, or another server's word."""
+        self._heard[seat] = time.monotonic()
+        self._present_until[seat] = self._heard[seat] + 2.5 * HEARTBEAT if present else 0
+
+    def seats_watching(self) -> set[int]:
+        players = {watcher.player for watcher in self.watchers}
+        return {
+            n for n, seat in enumerate(self.table.seats) if seat.player and seat.player in players
+        }
+
+    def presence(self) -> list[Presence]:
+        now, watching = time.monotonic(), self.seats_watching()
+        found = []
+        for number, seat in enumerate(self.table.seats):
+            here = number in watching or now < self._present_until[number]
+            found.append(
+                Presence(here, bool(seat.player) and not here and now - self._heard[number] >= AWAY)
+            )
+        return found

@@ -1,0 +1,1 @@
+"""Tables in SQLite or PostgreSQL, and the data folder."""

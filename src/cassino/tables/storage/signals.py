@@ -1,0 +1,67 @@
+"""How server processes on one PostgreSQL database reach each other: LISTEN and NOTIFY."""
+
+from __future__ import annotations
+
+import json
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+import sqlalchemy as sql
+
+from cassino.rules.errors import CassinoError
+from cassino.tables import keys
+from cassino.tables.storage.database import Database
+
+_CHANNEL = "cassino"
+_NOTIFY = sql.text("SELECT pg_notify(:channel, :payload)")
+
+
+class Signals:
+    """A signal is a kind and some JSON values. It names no card, and it may be lost.
+
+    On SQLite there is nobody to tell, and this does nothing.
+    """
+
+    def __init__(self, database: Database, receive: Callable[[str, list[Any]], None]) -> None:
+        self._database, self._receive = database, receive
+        self._sender = keys.new_code(8)
+        self._stop = threading.Event()
+        self._thread = threading.Thread(target=self._listen, daemon=True)
+        if database.is_postgres:
+            self._thread.start()
+
+    def send_on_commit(self, db: sql.Connection, kind: str, *values: object) -> None:
+        if self._database.is_postgres:
+            payload = json.dumps([self._sender, kind, *values])
+            db.execute(_NOTIFY, {"channel": _CHANNEL, "payload": payload})
+
+    def send(self, kind: str, *values: object) -> None:
+        if self._database.is_postgres:
+            with suppress(CassinoError), self._database.writing() as db:
+                self.send_on_commit(db, kind, *values)
+
+    def close(self) -> None:
+        self._stop.set()
+        if self._thread.is_alive():
+            self._thread.join()
+
+    def _listen(self) -> None:
+        import psycopg
+
+        engine = self._database.engine
+        address = engine.url.set(drivername="postgresql").render_as_string(hide_password=False)
+        while not self._stop.is_set():
+            with (
+                suppress(psycopg.Error),
+                psycopg.connect(address, autocommit=True, connect_timeout=3) as connection,
+            ):
+                connection.execute(f"LISTEN {_CHANNEL}")
+                while not self._stop.is_set():
+                    for notice in connection.notifies(timeout=0.25):
+                        with suppress(ValueError):  # a stray payload, or the database is away
+                            sender, kind, *values = json.loads(notice.payload)
+                            if sender != self._sender:
+                                self._receive(kind, values)
+            self._stop.wait(0.25)

@@ -1,0 +1,1 @@
+"""All that a player is ever shown. `shapes.py` has the types."""

@@ -1,0 +1,110 @@
+"""A round as a client draws it: a spectator's view, field by field, and one hand."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import TypeVar
+
+from cassino.rules import scoring
+from cassino.rules.cards import DECK, texts
+from cassino.rules.explain.catalogue import RULE_SETS
+from cassino.rules.explain.count import name_of, note_on
+from cassino.rules.options import Rules
+from cassino.rules.round import Round, present_view
+from cassino.tables.views.shapes import Board, Count, RuleFacts
+
+T = TypeVar("T")
+
+_PRIZES = ("ace", "big", "little", "spade_jack")
+
+
+def shared(describe: Callable[[Round], T]) -> Callable[[Round], T]:
+    """All seats are shown a move within moments, so what is public in it is worked out once."""
+    recent: dict[int, tuple[Round, T]] = {}  # by identity: equal rounds can have different pasts
+
+    def look_up(now: Round) -> T:
+        if (found := recent.get(id(now))) is None:
+            if len(recent) > 256:
+                recent.clear()
+            found = recent[id(now)] = now, describe(now)
+        return found[1]
+
+    return look_up
+
+
+def board(now: Round, seat: int | None) -> Board:
+    return {**_public_board(now), "hand": [] if seat is None else texts(now.hands[seat])}
+
+
+@shared
+def _public_board(now: Round) -> Board:
+    view = present_view(now, None)
+    marks: list[list[str]] = [[] for _ in view.piles]
+    for step in now.steps() if any(view.sweeps) else ():
+        if step.swept:
+            marks[step.before.turn or 0].append(str(step.move.card))
+    return {
+        "turn": view.turn,
+        "hand": [],
+        "loose": texts(view.loose),
+        "builds": [
+            {"value": b.value, "owner": b.owner, "cards": texts(b.cards), "single": b.is_single}
+            for b in view.builds
+        ],
+        "hand_sizes": view.hand_sizes,
+        "piles": [
+            {
+                "size": len(pile),
+                "top": str(pile[-1]) if pile and view.rules.steal else None,
+                "sweeps": sweeps,
+            }
+            for pile, sweeps in zip(view.piles, marks, strict=True)
+        ],
+        "stock": view.stock_size,
+        "dealer": view.dealer,
+        "last": view.last,
+        "totals": view.totals,
+    }
+
+
+def rule_facts(rules: Rules, players: int, seat: int | None) -> RuleFacts:
+    return _rule_facts(rules, rules.name, players, seat)  # equal rules can have different names
+
+
+@lru_cache(maxsize=1024)
+def _rule_facts(rules: Rules, name: str, players: int, seat: int | None) -> RuleFacts:
+    """Cards' points go by their places in the sorted deck: a view names no unseen card."""
+    seats = range(players)
+    return {
+        "rules_title": RULE_SETS[name][0],
+        "target": rules.target,
+        "sides": [rules.side_of(each, players) for each in seats],
+        "prizes": {item: scoring.points_for(rules, item) for item in _PRIZES},
+        "card_points": [rules.card_points(card) for card in DECK],
+        "steal_from": [n for n in seats if seat is not None and rules.may_steal(seat, n, players)],
+        "for_children": rules.is_for_children,
+    }
+
+
+def count(finished: Round) -> Count:
+    score, leftovers = finished.score(), finished.step.leftovers if finished.step else ()
+    return {
+        "lines": [
+            {
+                "item": line.item,
+                "label": name_of(line),
+                "card": None if line.card is None else str(line.card),
+                "counts": line.counts,
+                "points": line.points,
+                "note": note_on(finished.rules, line, finished.totals),
+            }
+            for line in score.lines
+        ],
+        "points": score.points,
+        "totals": score.totals,
+        "winner": score.winner,
+        "tied": scoring.is_tied(finished.rules, score),
+        "dealer": finished.dealer,
+        "leftovers": {"seat": finished.last, "cards": texts(leftovers)},
+    }

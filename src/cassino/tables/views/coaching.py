@@ -1,0 +1,58 @@
+"""What the coach says. It is given the asker's view, or finished rounds, and nothing else."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from cassino.coach import hints, review, tracker
+from cassino.rules.cards import texts
+from cassino.rules.round import Round
+from cassino.rules.view import View
+from cassino.tables.views.shapes import Hint, Story, Tracked
+
+
+def hint_list(view: View, most: int, seed: int = 0) -> list[Hint]:
+    return [
+        {
+            "move": str(hint.move),
+            "card": str(hint.move.card),
+            "cards": texts(hint.move.cards),
+            "words": hint.words,
+            "lead": hint.lead,
+            "tied": hint.tied,
+            "exact": hint.exact,
+            "reason": hint.reason,
+            "verdict": hint.verdict,
+        }
+        for hint in hints.hints(view, most=most, seed=seed)
+    ]
+
+
+def tracked(view: View) -> Tracked:
+    gone, unseen, cards, spades = tracker.tracker(view)
+    return {"gone": texts(gone), "unseen_by_rank": unseen, "cards": cards, "spades": spades}
+
+
+def story(rounds: Sequence[Round], seat: int) -> Story:
+    told = review.review(rounds, seat)
+    return {
+        "seat": seat,
+        "chances": told.chances,
+        "mistakes": [
+            {
+                "round": mistake.round,
+                "number": mistake.number,
+                "cost": mistake.cost,
+                "lost_game": mistake.lost_game,
+                "played": mistake.played,
+                "played_reason": mistake.played_reason,
+                "better": mistake.better,
+                "better_move": mistake.better_move,
+                "reason": mistake.reason,
+            }
+            for mistake in told.mistakes
+        ],
+        "lead": told.lead,
+        "play": told.play,
+        "luck": told.luck,
+    }

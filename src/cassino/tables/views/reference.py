@@ -1,0 +1,79 @@
+"""What needs no table: the rule sets and options, the rule book, and the score sheet."""
+
+from __future__ import annotations
+
+from cassino import bots
+from cassino.coach.score_sheet import LABELS, Entry, Sheet
+from cassino.rules import options
+from cassino.rules.errors import CassinoError
+from cassino.rules.explain.catalogue import CHOICE_WORDS, OPTION_WORDS, RULE_SETS
+from cassino.rules.explain.rule_book import rule_book
+from cassino.rules.options import Rules, values_of
+from cassino.tables.new_table import USUAL_OPPONENT
+from cassino.tables.views.naming import outcome
+from cassino.tables.views.shapes import Catalogue, Option, RuleBook, ScoredSheet, SheetRound
+from cassino.words import Text
+
+
+def all_choices() -> Catalogue:
+    return {
+        "rule_sets": [
+            {
+                "name": name,
+                "title": title,
+                "summary": summary,
+                "values": values_of(Rules.parse(name)),
+            }
+            for name, (title, summary) in RULE_SETS.items()
+        ],
+        "options": [_option(name) for name in options.OPTIONS],
+        "levels": [{"bot": bot, "title": title} for bot, title in bots.LEVELS.items()],
+        "usual_opponent": USUAL_OPPONENT,
+    }
+
+
+def book(rules: Rules, players: int) -> RuleBook:
+    chapters = rule_book(rules, players)
+    return {
+        "rules": str(rules),
+        "values": values_of(rules),
+        "sections": {heading.text: sentences for heading, sentences in chapters},
+        "headings": {heading.text: heading for heading, _ in chapters},
+    }
+
+
+def scored(sheet: Sheet, draft: Entry) -> ScoredSheet:
+    problem: Text = ""
+    try:
+        draft = sheet.filled(draft)
+    except CassinoError as error:
+        problem = error.words
+    counts, takers = sheet.wanted()
+    return {
+        "sides": sheet.sides,
+        "counts": [{"name": name, "label": LABELS[name]} for name in counts],
+        "takers": [{"name": name, "label": LABELS[name]} for name in takers],
+        "rounds": [_entered(entry) for entry in sheet.entries],
+        "scores": [{"points": score.points, "totals": score.totals} for score in sheet.scores],
+        "totals": sheet.totals,
+        "target": sheet.rules.target,
+        "winner": sheet.winner,
+        "outcome": outcome(sheet.rules, sheet.names, sheet.winner),
+        "dealer": sheet.dealer(len(sheet.entries)),
+        "draft": _entered(draft),
+        "problem": problem,
+    }
+
+
+def _entered(entry: Entry) -> SheetRound:
+    return {"counts": entry.counts, "takers": entry.takers}
+
+
+def _option(name: str) -> Option:
+    return {
+        "name": name,
+        "label": OPTION_WORDS[name].label,
+        "example": OPTION_WORDS[name].example,
+        "choices": [{"value": c, "label": CHOICE_WORDS[c]} for c in options.CHOICES.get(name, ())],
+        "range": options.number_range(name) if type(options.DEFAULTS[name]) is int else None,
+    }

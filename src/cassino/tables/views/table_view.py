@@ -1,0 +1,92 @@
+"""The one function through which a table's state leaves."""
+
+from __future__ import annotations
+
+from cassino import bots
+from cassino.rules.cards import DECK, cards_text
+from cassino.tables.store import Store
+from cassino.tables.table import Table
+from cassino.tables.views.board import board, count, rule_facts
+from cassino.tables.views.events import events_since
+from cassino.tables.views.naming import naming, outcome
+from cassino.tables.views.shapes import FinishedRound, Naming, Sitter, View
+
+
+def table_view(store: Store, table: Table, seat: int | None, since: int | None) -> View:
+    """All that the seat, or a spectator, may know, with the events after a ply."""
+    game, terms, started = table.game, table.terms, table.started
+    mine = [] if seat is None else table.seats_of(table.seats[seat].player)
+    shown, called = board(game.round, seat), _naming(table, mine)
+    if not started:  # or a guest could choose a seat by its cards
+        empty = [0] * game.players
+        shown |= {"turn": None, "hand": [], "loose": [], "stock": len(DECK), "hand_sizes": empty}
+    names = called["names"]
+    return {
+        **shown,
+        **rule_facts(game.rules, game.players, seat),
+        **called,
+        "id": table.id,
+        "ply": table.ply,
+        "seat": seat,
+        "my_seats": mine,
+        "totals": game.totals,
+        "winner": game.winner,
+        "outcome": outcome(game.rules, names, game.winner),
+        "rules": terms.rules,
+        "started": started,
+        "round": len(game.decks),
+        "fingerprint": game.decks[-1].fingerprint,
+        "seats": _sitters(store, table),
+        "helps": terms.helps,
+        "assisted": terms.assisted,
+        "can_undo": terms.helps and seat is not None and game.can_undo(seat),
+        "rematch": terms.rematch,
+        "reactions": [],
+        "events": []
+        if since is None or not started
+        else [*events_since(table, since, seat, names)],
+        "rounds": [_finished(table, number) for number in range(len(game.rounds))],
+    }
+
+
+def _sitters(store: Store, table: Table) -> list[Sitter]:
+    return [
+        {
+            "name": name,
+            "kind": "person" if seat.player else "bot" if seat.bot else "open",
+            "bot": seat.bot,
+            "warming_up": seat.bot in bots.NEED_KERNEL and not store.is_warm(),
+            "connected": connected,
+            "away": away,
+            "wants_rematch": seat.wants_rematch,
+        }
+        for seat, name, (connected, away) in zip(
+            table.seats, table.names, store.presence(table), strict=True
+        )
+    ]
+
+
+# Every view repeats these, so each is worked out once: late moves cost little more than early ones.
+
+
+def _naming(table: Table, mine: list[int]) -> Naming:
+    key = "naming", table.seats, *mine
+    if key not in table.memo:
+        table.memo[key] = naming(table.game.rules, table.names, mine)
+    found: Naming = table.memo[key]
+    return found
+
+
+def _finished(table: Table, number: int) -> FinishedRound:
+    if number not in table.memo:
+        deck = table.game.decks[number]
+        finished: FinishedRound = {
+            "number": number + 1,
+            **count(table.game.rounds[number]),
+            "deck": cards_text(deck.cards),
+            "salt": deck.salt,
+            "fingerprint": deck.fingerprint,
+        }
+        table.memo[number] = finished
+    found: FinishedRound = table.memo[number]
+    return found

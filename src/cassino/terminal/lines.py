@@ -1,0 +1,95 @@
+"""Boards and scores as lines of text, in the system's language."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from cassino.rules.cards import BY_TEXT
+from cassino.tables.views.shapes import Build, Count, Hint, RuleBook, View
+from cassino.words import Text, Words, joined, say, say_as, say_count, signed
+from cassino.words.languages import put
+
+
+def show(*lines: Text) -> None:
+    print(*map(put, lines), sep="\n")
+
+
+def cards(texts: Iterable[str]) -> str:
+    return " ".join(BY_TEXT[text].pretty for text in texts)
+
+
+def totals(numbers: Sequence[int], sides: Sequence[Text]) -> Words:
+    pairs = zip(sides, numbers, strict=True)
+    each = (
+        say_as("a score", "{name} {points}", name=name, points=number) for name, number in pairs
+    )
+    return say_as("the scores", "{scores}.", scores=joined(each, ", "))
+
+
+def stock(size: int) -> Words:
+    return say("{count} in the stock.", count=size) if size else say("The last deal.")
+
+
+def build(stack: Build, names: Sequence[Text]) -> Words:
+    facts = {"value": stack["value"], "name": names[stack["owner"]], "cards": cards(stack["cards"])}
+    if stack["single"]:
+        return say("a build of {value}, owned by {name} ({cards})", **facts)
+    return say("a call of {value}s, owned by {name} ({cards})", **facts)
+
+
+def seat(view: View, number: int) -> Words:
+    pile = view["piles"][number]
+    notes = [
+        say("{count} in hand", count=view["hand_sizes"][number]),
+        say("{count} won", count=pile["size"]),
+    ]
+    if pile["top"]:
+        notes.append(say("{card} on top", card=BY_TEXT[pile["top"]]))
+    if pile["sweeps"]:
+        notes.append(say_count("{n} sweep", "{n} sweeps", len(pile["sweeps"])))
+    if view["dealer"] == number:
+        notes.append(say("dealer"))
+    if view["last"] == number:
+        notes.append(say("last capture"))
+    return joined([view["names"][number], joined(notes, ", ")], ": ")
+
+
+def count(finished: Count, sides: Sequence[Text]) -> list[str]:
+    """An itemised score, a column for each side."""
+    names = list(map(put, sides))
+    width = max(9, min(13, max(map(len, names))))
+    left = max(16, *(len(put(line["label"])) for line in finished["lines"]))
+
+    def row(label: Text, cells: Iterable[object]) -> str:
+        return f"{put(label):{left}}" + "".join(f" {str(cell)[:width]:>{width}}" for cell in cells)
+
+    rows = [row("", names)]
+    for line in finished["lines"]:
+        counting = line["item"] in ("cards", "spades", "sweep")
+        pairs = zip(line["counts"], line["points"], strict=True)
+        rows.append(
+            row(line["label"], (f"({n}) {p or '-'}" if counting else p or "-" for n, p in pairs))
+        )
+        rows += [f"  {put(line['note'])}"] * bool(line["note"])
+    return [
+        *rows,
+        row(say("This round"), finished["points"]),
+        row(say("Total"), finished["totals"]),
+    ]
+
+
+def hint(found: Hint) -> Words:
+    return say(
+        "{verdict}: {move}, for a lead of {lead}. {reason}",
+        verdict=found["verdict"],
+        move=found["words"],
+        lead=signed(found["lead"]),
+        reason=found["reason"],
+    )
+
+
+def chapters(book: RuleBook) -> list[Words]:
+    return [
+        joined([book["headings"][key], joined(text)], ". ")
+        for key, text in book["sections"].items()
+    ]

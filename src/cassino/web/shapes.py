@@ -1,0 +1,48 @@
+"""The answers that only a server gives. The rest are in `tables.views.shapes`."""
+
+from __future__ import annotations
+
+from typing_extensions import TypedDict
+
+from cassino.tables.views.shapes import Destination, Made, Seated, ShortCode
+
+
+class Token(TypedDict):
+    token: str
+
+
+class NewlyMade(Made, Token):
+    pass
+
+
+class NewlySeated(Seated, Token):
+    pass
+
+
+class Redeemed(Destination, Token):
+    pass
+
+
+class Link(TypedDict):
+    """An address, and its QR code as rows of 0s and 1s."""
+
+    link: str
+    qr: list[str]
+
+
+class Invitation(ShortCode, Link):
+    pass
+
+
+class Network(Link):
+    is_local: bool
+    can_open: bool
+
+
+class Health(TypedDict):
+    app: str
+    version: str
+
+
+class Done(TypedDict):
+    pass

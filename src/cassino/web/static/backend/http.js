@@ -1,0 +1,43 @@
+/** The back end that is a server. */
+
+import { recall, remember } from "../saved/browser.js";
+import { language, say } from "../words/say.js";
+import { Refusal } from "./refusal.js";
+import { ROUTES } from "./routes.js";
+
+export { watch } from "./socket.js";
+
+/**
+ * @param {keyof typeof ROUTES} name
+ * @param {Record<string, any>} given Each goes in the path, the query or the body, as its route has it.
+ * @returns {Promise<any>}
+ */
+export async function call(name, given) {
+  const token = String(recall("token", ""));
+  if (name === "history" && !token) return { tables: [], next: null };
+  const [method, pattern, ...inQuery] = ROUTES[name];
+  const rest = { ...given };
+  const take = (/** @type {string} */ key) => {
+    delete rest[key];
+    return given[key];
+  };
+  const path = pattern.replace(/\{(\w+)\}/g, (_, key) => encodeURIComponent(take(key)));
+  const query = inQuery.map((key) => [key, take(key)]).filter(([, value]) => value != null);
+  let response, answer;
+  try {
+    response = await fetch(`api/${path}${query.length ? `?${new URLSearchParams(query)}` : ""}`, {
+      method,
+      headers: { "Accept-Language": language, ...(token && { Authorization: `Bearer ${token}` }) },
+      body: method === "GET" ? null : (rest.body ?? JSON.stringify(rest)),
+      signal: AbortSignal.timeout?.(30_000),
+    });
+    const isText = response.ok && response.headers.get("Content-Type")?.startsWith("text/plain");
+    answer = await (isText ? response.text() : response.json());
+  } catch {
+    throw new Refusal("offline", say("The server did not answer. Check the connection, then try again."));
+  }
+  if (answer.code === "bad_token") remember("token", "");
+  if (!response.ok) throw new Refusal(answer.code, answer.message);
+  if (answer.token) remember("token", answer.token);
+  return answer;
+}

@@ -1,0 +1,206 @@
+/** The choices for a new game: remembering them, offering them, and making the table. */
+
+import { ask } from "../backend/api.js";
+import { recall, remember } from "../saved/browser.js";
+import { fill, go, h, upTo } from "../ui/dom.js";
+import { choice, field, link, menu, nameInput, toggle } from "../ui/widgets.js";
+import { say } from "../words/say.js";
+import { allRules, rulesText } from "./rules.js";
+
+/** @import { Catalogue } from "../backend/types.js" */
+
+const USUAL = {
+  level: "",
+  players: 2,
+  others: ["bot", "bot", "bot"],
+  names: ["", "", ""],
+  partners: true,
+  dealer: /** @type {number | null} */ (null),
+  target: /** @type {number | null} */ (null),
+  rules: "standard",
+  helps: false,
+};
+
+/** @returns {[string, string][]} */
+const sitters = () => [
+  ["bot", say("The computer")],
+  ["open", say("A friend, by link")],
+  ["me", say("Someone on this device")],
+];
+
+export class Setup {
+  /**
+   * @param {Catalogue} catalogue
+   * @param {string} key What the choices are remembered under.
+   * @param {Partial<typeof USUAL>} usual
+   */
+  constructor(catalogue, key, usual = {}) {
+    this.catalogue = catalogue;
+    this.key = key;
+    this.chosen = { ...USUAL, level: catalogue.usual_opponent, ...usual, ...recall(key, {}) };
+    this.onchange = () => {};
+  }
+
+  get #rules() {
+    const all = allRules(this.catalogue);
+    return all.find(({ key }) => key === this.chosen.rules) ?? all[0];
+  }
+
+  get #others() {
+    return this.chosen.others.slice(0, this.chosen.players - 1);
+  }
+
+  get #target() {
+    return this.chosen.target ?? Number(this.#rules.values.target);
+  }
+
+  get summary() {
+    const { level, players } = this.chosen;
+    const title = this.catalogue.levels.find(({ bot }) => bot === level)?.title ?? level;
+    const alone = players === 2 && this.#others[0] === "bot";
+    const company = alone ? say("Against {level}", { level: title }) : say("{players} players", { players });
+    const target = this.#target > 1 && say("to {target}", { target: this.#target });
+    return [company, this.#rules.title, target].filter(Boolean).join(" · ");
+  }
+
+  async begin() {
+    const { level, players, partners, dealer, helps, names } = this.chosen;
+    const { base, changes } = this.#rules;
+    const { id } = await ask("create_table", {
+      rules: rulesText(base, { ...changes, target: this.#target, ...(players === 4 && { partners }) }),
+      seats: ["me", ...this.#others.map((kind) => (kind === "bot" ? level : kind))],
+      names: [recall("name", ""), ...names.filter((_, index) => this.#others[index] === "me")],
+      dealer: dealer !== null && dealer < players ? dealer : null,
+      helps: helps || null, // unless it is asked for, the service decides
+    });
+    go(`table/${id}`);
+  }
+
+  /**
+   * @param {Partial<typeof USUAL>} changes
+   */
+  change(changes) {
+    remember(this.key, Object.assign(this.chosen, changes));
+    this.onchange();
+  }
+
+  /** The fields, in two parts: who plays, and by what rules. */
+  fields() {
+    const { chosen } = this;
+    const seats = h("div", { class: "stack" });
+    const target = h("div", { class: "stack" });
+    const level = choice(
+      say("The computer's level"),
+      this.catalogue.levels.map(({ bot, title }) => [bot, title]),
+      chosen.level,
+      (bot) => this.change({ level: bot }),
+    );
+    const redraw = (/** @type {Partial<typeof USUAL>} */ changes) => {
+      this.change(changes);
+      const focused = [...seats.querySelectorAll("select")].findIndex((each) => each.matches(":focus"));
+      fill(seats, this.#seatFields(redraw));
+      level.hidden = !this.#others.includes("bot");
+      fill(target, this.#targetField());
+      seats.querySelectorAll("select")[focused]?.focus();
+    };
+    redraw({});
+    const all = allRules(this.catalogue);
+    const pickRules = (/** @type {string} */ rules) =>
+      redraw({
+        rules,
+        target: null,
+        partners: all.find(({ key }) => key === rules)?.values.partners === true,
+      });
+    return {
+      company: [
+        level,
+        choice(
+          say("Seats"),
+          [2, 3, 4].map((count) => [count, String(count)]),
+          chosen.players,
+          (players) => redraw({ players }),
+        ),
+        seats,
+        target,
+      ],
+      rules: [
+        choice(
+          say("Rules"),
+          all.map((set) => [set.key, [h("b", {}, set.title), h("small", {}, set.summary)]]),
+          this.#rules.key,
+          pickRules,
+          "tiles",
+        ),
+        link(say("House rules"), `house/${this.key}`),
+      ],
+    };
+  }
+
+  #targetField() {
+    const own = Number(this.#rules.values.target);
+    const targets = [...new Set([11, 21, own])].sort((a, b) => a - b);
+    return (
+      own > 1 &&
+      choice(
+        say("Game to"),
+        targets.map((target) => [target, String(target)]),
+        this.#target,
+        (target) => this.change({ target }),
+      )
+    );
+  }
+
+  /** @param {(changes: Partial<typeof USUAL>) => void} redraw */
+  #seatFields(redraw) {
+    const { chosen } = this;
+    const people = this.#others.some((kind) => kind !== "bot");
+    const [left, opposite, right] = [say("On your left"), say("Opposite you"), say("On your right")];
+    const places = [[opposite], [left, right], [left, opposite, right]][chosen.players - 2];
+    /**
+     * @param {string[]} list
+     * @param {number} index
+     * @param {string} value
+     */
+    const put = (list, index, value) => list.map((each, place) => (place === index ? value : each));
+    /** @type {[number | null, string][]} */
+    const dealers = [
+      [null, say("By lot")],
+      ...upTo(chosen.players).map(
+        (seat) => /** @type {[number, string]} */ ([seat, seat ? places[seat - 1] : say("You")]),
+      ),
+    ];
+    return [
+      ...this.#others.flatMap((kind, index) => [
+        field(
+          places[index],
+          menu(sitters(), kind, (sitter) => redraw({ others: put(chosen.others, index, sitter) })),
+        ),
+        kind === "me" &&
+          field(
+            say("Their name"),
+            nameInput(chosen.names[index], (name) => this.change({ names: put(chosen.names, index, name) })),
+          ),
+      ]),
+      people &&
+        field(
+          say("Your name"),
+          nameInput(recall("name", ""), (name) => remember("name", name)),
+        ),
+      chosen.players === 4 &&
+        field(
+          say("Partners"),
+          toggle(chosen.partners, (partners) => this.change({ partners })),
+          say("Those who sit opposite score together."),
+        ),
+      people &&
+        field(
+          say("Allow hints, tracker and undo"),
+          toggle(chosen.helps, (helps) => this.change({ helps })),
+        ),
+      field(
+        say("Who deals first"),
+        menu(dealers, chosen.dealer, (dealer) => this.change({ dealer })),
+      ),
+    ];
+  }
+}

@@ -1,0 +1,86 @@
+/** Making elements. Children are always added as text or as nodes, never as markup. */
+
+/** @typedef {Node | string | number | null | undefined | false} Child */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag
+ * @param {Record<string, any>} attributes A function is a listener; false and null are left out.
+ * @param {(Child | Child[])[]} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * @param {Element} element
+ * @param {(Child | Child[])[]} children
+ */
+export function fill(element, ...children) {
+  const shown = children.flat().filter((child) => child !== false && child != null);
+  element.replaceChildren(...shown.map((child) => (child instanceof Node ? child : String(child))));
+}
+
+/**
+ * A picture from the page's own markup, which must hold nobody's text.
+ * @param {string} box
+ * @param {string} markup
+ * @param {string} kind
+ */
+export function picture(box, markup, kind) {
+  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  svg.setAttribute("viewBox", box);
+  svg.setAttribute("class", kind);
+  svg.setAttribute("aria-hidden", "true");
+  svg.innerHTML = markup;
+  return svg;
+}
+
+/**
+ * @param {string} path
+ * @param {boolean} replacing Whether Back should pass over the present screen.
+ */
+export function go(path, replacing = false) {
+  if (replacing) location.replace(`#/${path}`);
+  else location.hash = `#/${path}`;
+}
+
+/**
+ * Tell a screen reader.
+ * @param {string} text
+ */
+export function announce(text) {
+  const region = /** @type {HTMLElement} */ (document.getElementById("spoken"));
+  region.append(h("p", {}, text));
+  if (region.children.length > 12) region.children[0].remove();
+}
+
+/** @param {number} count */
+export const upTo = (count) => [...Array(count).keys()];
+
+/** @param {number} milliseconds */
+export const sleep = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
+
+/**
+ * Offer text as a file.
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function setTitle(screen = "") {
+  document.title = screen ? `${screen} · Cassino` : "Cassino";
+}
+
+/** @param {string} text To go in a picture's markup. */
+export const asMarkup = (text) => h("span", {}, text).innerHTML;

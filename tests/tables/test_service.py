@@ -1,0 +1,50 @@
+import subprocess
+import sys
+
+ALONE = """
+import sys
+
+for name in ("sqlalchemy", "pydantic", "pydantic_core", "fastapi", "subprocess", "numba", "numpy"):
+    sys.modules[name] = None
+import threading
+
+threading.Thread = None
+from cassino.tables import bot_move, service
+from cassino.tables.store import Presence
+from cassino.tables.table import Table
+
+
+class Memory(dict):
+    def create(self, table_id, whole):
+        return self.setdefault(table_id, Table.opened(table_id, 0, whole))
+
+    def table(self, table_id, player=None, fresh=True):
+        return self[table_id]
+
+    def change(self, table_id, decide):
+        if change := decide(self[table_id]):
+            self[table_id] = self[table_id].after(self[table_id].version + 1, change)
+        return self[table_id]
+
+    def digests(self, player, before, limit):
+        return [table.digest() for table in self.values()]
+
+    def presence(self, table):
+        return [Presence(True, False)] * len(table.seats)
+
+    def is_warm(self):
+        return False
+
+
+me = service.Caller(Memory(), "me")
+table = service.create_table(me, "bundles", seed=1)["id"]
+while (view := service.view(me, table))["winner"] is None:
+    service.play(me, table, view["ply"], service.legal_moves(me, table)["moves"][0])
+    bot_move.take_turn(me.store, me.store[table])
+service.catalogue(me), service.exercises(me), service.rule_book(me), service.record(me, table)
+print(service.history(me)["tables"][0]["ply"])
+"""
+
+
+def test_a_solo_game_needs_no_database_framework_thread_or_process():
+    assert subprocess.check_output([sys.executable, "-c", ALONE], text=True) == "48\n"

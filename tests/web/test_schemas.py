@@ -1,0 +1,47 @@
+import re
+
+import generated
+import httpx
+import jsonschema_rs
+
+from tests.released.conversation import answers
+
+
+def closed(schema):
+    """The same, but with no field allowed that it does not name."""
+    if isinstance(schema, dict):
+        shut = {"additionalProperties": False} if schema.get("type") == "object" else {}
+        return shut | {name: closed(inner) for name, inner in schema.items()}
+    return [closed(inner) for inner in schema] if isinstance(schema, list) else schema
+
+
+def test_every_answer_has_a_schema_and_fits_it_exactly(server):
+    document, checked = (
+        closed(httpx.get(f"{server.url}openapi.json", trust_env=False).json()),
+        set(),
+    )
+    routes = {
+        (method.upper(), re.sub(r"\{\w+\}", "[^/]+", path)): about["responses"]
+        for path, methods in document["paths"].items()
+        for method, about in methods.items()
+    }
+    for responses in routes.values():
+        assert all(
+            body["schema"] for each in responses.values() for body in each["content"].values()
+        )
+    for name, answer in answers(server.url):
+        for (method, path), responses in routes.items():
+            if method == answer.request.method and re.fullmatch(path, answer.request.url.path):
+                described = responses.get(str(answer.status_code)) or responses["4XX"]
+                schema = described["content"]["application/json"]["schema"]
+                validator = jsonschema_rs.validator_for(
+                    schema | {"components": document["components"]}
+                )
+                assert [str(fault) for fault in validator.iter_errors(answer.json())] == [], name
+                checked.add((method, path))
+    assert len(checked) >= len(routes) - 2  # a record is text, and the local player is not here
+
+
+def test_the_pages_types_and_the_catalogue_are_up_to_date():
+    stale = [path.name for path, data in generated.files().items() if path.read_bytes() != data]
+    assert stale == [], "Run scripts/generate."
