@@ -1,6 +1,7 @@
-"""Sets up `.venv` for the scripts beside this file, saying nothing on standard output."""
+"""Sets up `.venv` and `node_modules` for the scripts here, saying nothing on standard output."""
 
 import hashlib
+import json
 import os
 import shutil
 import signal
@@ -36,6 +37,17 @@ def prepare(extras: str = "") -> None:
         done.write_text(wanted)
 
 
+def prepare_node(*packages: str) -> None:
+    """Install what `package.json` pins, unless these are there at their versions."""
+    pinned = json.loads((ROOT / "package.json").read_bytes())["devDependencies"]
+    if not (npm := shutil.which("npm")) or not shutil.which("node"):
+        sys.exit("This needs Node 18 or later, with npm. Install it, then run this again.")
+    for name in packages:
+        about = ROOT / "node_modules" / name / "package.json"
+        if not about.exists() or json.loads(about.read_bytes())["version"] != pinned[name]:
+            _step([npm, "install", "--silent", "--no-package-lock"])
+
+
 def run(*arguments: str) -> None:
     """Hand over to the environment's Python."""
     command = [str(PYTHON), *arguments]
@@ -47,4 +59,4 @@ def run(*arguments: str) -> None:
 
 def _step(command: "list[str]") -> None:
     if subprocess.call(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr):
-        sys.exit("Setting up .venv failed: see above. Mend that, then run this again.")
+        sys.exit("Setting up failed: see above. Mend that, then run this again.")

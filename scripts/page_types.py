@@ -85,7 +85,8 @@ def _type(schema: Schema) -> str:
 def _object(schema: Schema) -> str:
     if not schema.get("properties"):
         values = schema.get("additionalProperties")
-        return f"Record<string, {_type(values) if values else 'never'}>"
+        kind = "unknown" if values is True else _type(values) if values else "never"
+        return f"Record<string, {kind}>"
     fields = (
         f"{name}{'?' * (name not in schema.get('required', ()))}: {_type(each)}"
         for name, each in schema["properties"].items()

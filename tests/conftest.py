@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import settings
 
+from tests import sites
 from tests.needs import postgres_folder
 from tests.postgres import Postgres
 from tests.servers import serving
@@ -60,3 +61,8 @@ def languages(tmp_path_factory):
 def pseudo_language(languages, monkeypatch):
     monkeypatch.setenv("CASSINO_LANGUAGES", str(languages))
     return pseudo.CODE
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory, languages):
+    return sites.build(tmp_path_factory.mktemp("host"), CASSINO_LANGUAGES=str(languages))

@@ -47,7 +47,7 @@ def test_bad_input_gets_one_message_and_status_2(arguments, cause):
 def test_replay_and_review_read_a_record(tmp_path):
     game = played("standard,target=3", ("random", "greedy"))
     (tmp_path / "game.txt").write_text(game.dumps(), encoding="utf-16")
-    assert f"Seat {game.winner} wins!" in cassino("replay", tmp_path / "game.txt")
+    assert f"Winner: Seat {game.winner}." in cassino("replay", tmp_path / "game.txt")
     assert json.loads(cassino("replay", "--json", "-", typed=game.dumps()))["totals"] == [
         *game.totals
     ]

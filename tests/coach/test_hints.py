@@ -5,11 +5,12 @@ from itertools import combinations
 import pytest
 
 from cassino import CassinoError, Round, Rules
-from cassino.coach import odds, real_cards
+from cassino.coach import odds
 from cassino.coach.hints import hints
 from cassino.coach.reasons import Reasons
 from cassino.coach.tracker import tracker
 from cassino.rules.cards import DECK, cards_text, parse_cards
+from cassino.rules.hidden import real_cards
 from tests.strategies import random_round
 
 # The chances: 1 - C(45,4)/C(49,4) is 30%, and 1 - C(46,4)/C(49,4) is 23%.

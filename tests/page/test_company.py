@@ -11,9 +11,9 @@ NAME = "<img src=x onerror=alert(1)>"
 
 
 @pytest.fixture
-def pair(visit, monkeypatch):
+def pair(visit_server, monkeypatch):
     monkeypatch.setattr(actions, "shuffled", lambda _, number: shuffled(1, number))
-    host, guest = visit(), visit(PHONE)
+    host, guest = visit_server(), visit_server(PHONE)
     host.follow("Friends")
     host.page.get_by_label("Your name").fill("North")
     host.page.get_by_label("Who deals first").select_option(label="Opposite you")
@@ -29,8 +29,8 @@ def pair(visit, monkeypatch):
     return host, guest
 
 
-def test_two_people_play_react_and_agree_a_rematch_while_a_third_watches(pair, visit):
-    (host, guest), watcher = pair, visit()
+def test_two_people_play_react_and_agree_a_rematch_while_a_third_watches(pair, visit_server):
+    (host, guest), watcher = pair, visit_server()
     watcher.page.goto(host.page.url)
     host.sees(NAME)
     expect(host.button("Undo")).to_have_count(0)
@@ -49,8 +49,8 @@ def test_two_people_play_react_and_agree_a_rematch_while_a_third_watches(pair, v
     guest.page.wait_for_url(host.page.url)
 
 
-def test_a_bot_plays_an_absent_seat_and_the_seat_moves_device(pair, visit, monkeypatch):
-    (host, guest), other = pair, visit(PHONE)
+def test_a_bot_plays_an_absent_seat_and_the_seat_moves_device(pair, visit_server, monkeypatch):
+    (host, guest), other = pair, visit_server(PHONE)
     guest.press("Menu")
     guest.press("Move to another device")
     code = guest.page.locator(".code").inner_text()
@@ -65,8 +65,8 @@ def test_a_bot_plays_an_absent_seat_and_the_seat_moves_device(pair, visit, monke
     other.page.locator(".my-turn").wait_for()
 
 
-def test_a_guest_who_comes_by_link_and_fills_the_table_is_seated(visit, server):
-    host, guest = Player(server.url).create("me", "open", dealer=0, helps=True), visit(PHONE)
+def test_a_guest_who_comes_by_link_and_fills_the_table_is_seated(visit_server, server):
+    host, guest = Player(server.url).create("me", "open", dealer=0, helps=True), visit_server(PHONE)
 
     def answer_late(route):
         answer = route.fetch(url=route.request.url.replace(guest.url, server.url), headers={})

@@ -15,8 +15,9 @@ def make(person, move):
     for other in cards:
         if person.piece(other).get_attribute("aria-pressed") == "false":
             person.choose(other)
-    with person.page.expect_response(lambda answer: answer.url.endswith("/api/practice")):
-        person.press(person.page.locator(f'[data-move="{move}"]'))
+    person.press(offer := person.page.locator(f'[data-move="{move}"]'))
+    expect(offer).to_have_count(0)
+    person.page.locator(".my-turn:not(.asking), .right").first.wait_for()
 
 
 def test_a_first_visit_leads_through_every_lesson(visit):

@@ -17,8 +17,8 @@ def overlap(a, b):
 
 
 @SIZES
-def test_twelve_cards_and_four_seats_fit_with_large_targets(visit, size):
-    person = visit(size)
+def test_twelve_cards_and_four_seats_fit_with_large_targets(visit_server, size):
+    person = visit_server(size)
     person.open_game(with_full_table(12, 4, builds=2))
     person.press(person.page.locator(".hand .piece").last)
     person.wait()
@@ -36,16 +36,16 @@ def test_twelve_cards_and_four_seats_fit_with_large_targets(visit, size):
 
 
 @SIZES
-def test_each_of_thirty_cards_can_be_chosen(visit, size):
-    person = visit(size)
+def test_each_of_thirty_cards_can_be_chosen(visit_server, size):
+    person = visit_server(size)
     person.open_game(with_full_table(30, 2, builds=0))
     for piece in person.page.locator(".felt .piece").all():
         person.press(piece)
     expect(person.page.locator('.felt [aria-pressed="true"]')).to_have_count(30)
 
 
-def test_a_first_visit_loads_under_300_kb_and_from_no_other_host(visit):
-    person = visit(PHONE)
+def test_a_first_visit_loads_under_300_kb_and_from_no_other_host(visit_server):
+    person = visit_server(PHONE)
     person.press("Play")
     person.wait()
     loads = person.page.evaluate(
@@ -56,8 +56,8 @@ def test_a_first_visit_loads_under_300_kb_and_from_no_other_host(visit):
 
 
 @pytest.mark.parametrize(("size", "scheme"), [(PHONE, "light"), (DESKTOP, "dark")])
-def test_axe_finds_nothing_serious_on_any_screen(visit, size, scheme):
-    source, person = axe_source(), visit(size, color_scheme=scheme, reduced_motion="reduce")
+def test_axe_finds_nothing_serious_on_any_screen(visit_server, size, scheme):
+    source, person = axe_source(), visit_server(size, color_scheme=scheme, reduced_motion="reduce")
     person.page.evaluate(source)
     found = []
 

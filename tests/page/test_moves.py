@@ -16,8 +16,12 @@ def person(visit):
     return visitor
 
 
+def set_pace(person, pace):
+    person.page.evaluate(f"async () => {person.module('ui/settings.js')}.settings.pace = {pace}")
+
+
 def moves(person):
-    events = person.as_player().view(since=0)["events"]
+    events = person.view(since=0)["events"]
     return [event["move"] for event in events if event["type"] == "move" and event["seat"] == 0]
 
 
@@ -93,15 +97,11 @@ def test_undo_works_while_the_reply_is_still_being_shown(visit):
 def test_another_seats_card_is_shown_face_up_until_a_tap_skips(visit):
     person = visit(PHONE)
     person.open_game(dealt("4C 4D 8H KC", "4S 8D 5H 3S", "5C QD JC JD"))
-    person.page.evaluate(
-        "async () => { (await import('/static/ui/settings.js')).settings.pace = 2 }"
-    )
+    set_pace(person, 2)
     person.choose("KC")
     person.press("Trail")
     expect(person.page.locator(".spotlit")).to_have_attribute("data-cards", "5H")
-    person.page.evaluate(
-        "async () => { (await import('/static/ui/settings.js')).settings.pace = 999 }"
-    )
+    set_pace(person, 999)
     expect(person.page.locator(".air .card").first).to_be_visible()
     person.page.touchscreen.tap(180, 470)
     person.wait()
@@ -121,8 +121,8 @@ def test_a_hint_selects_its_cards_and_the_tracker_counts(person):
     expect(person.page.get_by_role("img", name="8: 2 cards gone")).to_be_visible()
 
 
-def test_the_fingerprint_shown_first_fits_the_deck_shown_last(visit):
-    person = visit()
+def test_the_fingerprint_shown_first_fits_the_deck_shown_last(visit_server):
+    person = visit_server()
     person.open_game(played(moves=46, names=["North", "Beginner"]))
     person.press("Menu")
     person.press("Fair deal")
@@ -134,7 +134,7 @@ def test_the_fingerprint_shown_first_fits_the_deck_shown_last(visit):
     assert hashlib.sha256(secret.encode()).hexdigest() == promised
     person.press("Play this deal from the other seat")
     expect(person.page.locator("aside .move")).to_have_count(1)
-    assert person.as_player().view()["hand"] == list(map(str, played(moves=0).round.hands[1]))
+    assert person.view()["hand"] == list(map(str, played(moves=0).round.hands[1]))
 
 
 def test_house_rules_are_saved_by_name_and_played(visit):
@@ -152,4 +152,4 @@ def test_house_rules_are_saved_by_name_and_played(visit):
     person.press("Play")
     person.press("Rules")
     person.sees("A card takes table cards that match it")
-    assert person.as_player().view()["rules"] == "standard,sums=false"
+    assert person.view()["rules"] == "standard,sums=false"

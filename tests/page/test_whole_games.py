@@ -5,7 +5,7 @@ from tests.page.visitor import PHONE
 
 
 def check_result(person, heading):
-    view = person.as_player().view()
+    view = person.view()
     assert heading.startswith("You") == (view["winner"] == 0)
     totals = person.page.locator(".itemised tr").last.locator("td")
     expect(totals).to_have_text([str(total) for total in view["totals"]])
@@ -14,7 +14,7 @@ def check_result(person, heading):
 
 def test_a_game_to_21_by_mouse_then_its_record_history_and_rematch(visit, tmp_path):
     person = visit()
-    assert not person.page.evaluate("isSecureContext")
+    assert person.page.evaluate("isSecureContext") != person.has_server
     person.press("Play")
     view = check_result(person, person.play_out())
     assert max(view["totals"]) >= 21
@@ -23,7 +23,7 @@ def test_a_game_to_21_by_mouse_then_its_record_history_and_rematch(visit, tmp_pa
     person.press("Rematch")
     person.page.wait_for_url(lambda url: view["id"] not in url)
     person.wait()
-    assert person.as_player().view()["totals"] == [0, 0]
+    assert person.view()["totals"] == [0, 0]
     person.go("history")
     expect(person.page.locator(".figures tbody th")).to_have_text(["Casual"])
     person.follow("Step through")
@@ -51,8 +51,8 @@ def test_partners_by_touch_on_a_phone(visit):
     person.sees("4 players · Standard · to 11")
 
 
-def test_a_game_by_keyboard_alone_is_announced(visit):
-    person = visit()
+def test_a_game_by_keyboard_alone_is_announced(visit_server):
+    person = visit_server()
     page, keys = person.page, person.page.keyboard
 
     def tab_to(target):
@@ -82,15 +82,15 @@ def test_a_game_by_keyboard_alone_is_announced(visit):
     assert not set("♣♦♥♠") & set(spoken)
 
 
-def test_stealing_bundles_is_one_tap_away_and_animates_to_its_end(visit):
-    person = visit(PHONE, settings={"pace": 0.02})
+def test_stealing_bundles_is_one_tap_away_and_animates_to_its_end(visit_site):
+    person = visit_site(PHONE, settings={"pace": 0.02})
     person.press("Stealing Bundles")
     person.wait()
     assert person.page.locator(".hand .piece").first.bounding_box()["width"] > 55
     while not person.page.locator("dialog[open]").count():
         person.take_turn()
         person.wait()
-    sizes = [pile["size"] for pile in person.as_player().view()["piles"]]
+    sizes = [pile["size"] for pile in person.view()["piles"]]
     expect(person.page.locator(".bundles b")).to_have_text([str(size) for size in sizes])
 
 
@@ -110,8 +110,8 @@ def test_a_shared_device_shows_no_hand_between_turns(visit):
         person.press(f"I am {name}")
         person.page.locator(".my-turn").wait_for()
         shown = [p.get_attribute("data-cards") for p in person.page.locator(".hand .piece").all()]
-        assert shown == person.as_player().view(seat=turn % 2)["hand"]
+        assert shown == person.view(seat=turn % 2)["hand"]
         person.take_turn()
-    person.go(f"replay/{person.as_player().table}")
+    person.go(f"replay/{person.table}")
     person.sees("step 1 of")
     expect(person.page.locator(".hand .piece")).to_have_count(0)

@@ -1,11 +1,12 @@
 """A person at the page, who uses only what is on it."""
 
+import copy
 import json
 
 from playwright.sync_api import expect
 
 from tests.games import played, with_full_table
-from tests.servers import Player
+from tests.sites import SUB_PATH
 
 PHONE, SIDEWAYS, DESKTOP = (360, 640), (640, 360), (1440, 900)
 HOME_NETWORK = "cassino.test"  # unlike 127.0.0.1, it is no secure context
@@ -14,7 +15,8 @@ WAITING = ".my-turn:not(.asking), dialog[open]"
 
 class Visitor:
     def __init__(self, browser, url, size=DESKTOP, *, settings=None, play="Play", **options):
-        self.server_url, self.url = url, url.replace("127.0.0.1", HOME_NETWORK)
+        self.has_server = SUB_PATH not in url
+        self.url = url.replace("127.0.0.1", HOME_NETWORK) if self.has_server else url
         self.touch, self.errors = size != DESKTOP, []
         viewport = dict(zip(("width", "height"), size, strict=True))
         context = browser.new_context(viewport=viewport, has_touch=self.touch, **options)
@@ -61,20 +63,39 @@ class Visitor:
             self.page.locator("#screen, dialog").get_by_text(text).locator("visible=true").last
         ).to_be_visible()
 
+    def sees_anywhere(self, text):
+        expect(self.page.get_by_text(text).last).to_be_visible()
+
+    def another_tab(self):
+        other = copy.copy(self)
+        other.page = self.page.context.new_page()
+        other.page.goto(self.page.url)
+        return other
+
     def offers(self, *labels):
         expect(self.page.locator(".actions .button")).to_have_text(list(labels))
 
+    def module(self, path):
+        """An expression for one of the page's own modules."""
+        return f"(await import(new URL('{path}', document.querySelector('script').src)))"
+
+    def ask(self, operation, **given):
+        """The back end's answer, or its refusal's code."""
+        code = f"""async ([name, given]) => {self.module("backend/api.js")}.ask(name, given)
+            .catch((error) => error.code ?? Promise.reject(error))"""
+        return self.page.evaluate(code, [operation, given])
+
+    @property
+    def table(self):
+        return self.page.url.split("#/")[1].split("/")[1]
+
+    def view(self, **given):
+        return self.ask("view", table_id=self.table, **given)
+
     def open_game(self, game):
-        player = Player(self.server_url)
-        answer = player.ask("POST", "/records", content=game.dumps()).json()
-        self.page.evaluate("t => localStorage['cassino.1.token'] = t", json.dumps(answer["token"]))
-        self.go(f"table/{answer['id']}")
+        self.go(f"table/{self.ask('open_record', body=game.dumps())['id']}")
         self.page.locator(".stage").wait_for()
         self.wait()
-
-    def as_player(self):
-        token = json.loads(self.page.evaluate("localStorage['cassino.1.token']"))
-        return Player(self.server_url, self.page.url.split("#/")[1].split("/")[1], token)
 
     def take_turn(self):
         """Go along the hand until a card offers a move, and make it."""
@@ -111,7 +132,7 @@ class Visitor:
             ["Rules"],
             ["Menu"],
             ["Menu", "Settings"],
-            ["Menu", "Fair deal"],
+            *[["Menu", "Fair deal"]] * self.has_server,
             ["Menu", "Score sheet"],
             ["Menu", "Moves so far"],
         ):
@@ -128,17 +149,18 @@ class Visitor:
         check(".bundles")
         self.open_game(played("standard,target=5"))
         check(".itemised")
-        table = self.as_player().table
+        table = self.table
         screens = {
             f"review/{table}": ".plot", f"replay/{table}": "[type=range]", "history": ".games",
             "learn": ".grid", "practice/puzzle/1": ".teacher", "house": ".house",
-            "table/none": "[role=alert]", "sheet": "form", "friends": ".tiles",
+            "table/none": "[role=alert]", "sheet": "form", "friends": ".panel",
         }  # fmt: skip
         for path, ready in screens.items():
             self.go(path)
             check(ready)
-        self.press(said("Make the table"))
-        check(".qr")
+        if self.has_server:
+            self.press(said("Make the table"))
+            check(".qr")
         self.go("sheet")
         self.press(said("Start the sheet"))
         check(".entry")

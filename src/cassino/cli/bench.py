@@ -1,6 +1,7 @@
 from __future__ import annotations
 
 from cassino.cli.common import AsJson, Players, RulesText, Seed, print_json
+from cassino.rules import deal
 from cassino.rules.options import Rules, check_players
 
 
@@ -18,7 +19,9 @@ def bench(
     )
     if as_json:
         rounds = {"kernel_rounds_per_second": kernel, "library_rounds_per_second": library}
-        moves = {name.replace("rounds", "moves"): 48 * rate for name, rate in rounds.items()}
+        moves = {
+            name.replace("rounds", "moves"): deal.MOVES * rate for name, rate in rounds.items()
+        }
         return print_json({name: round(rate) for name, rate in (rounds | moves).items()})
     print(f"Kernel:  {kernel:9,.0f} rounds a second, with the search's move set")
     return print(f"Library: {library:9,.0f} rounds a second, with every legal move")

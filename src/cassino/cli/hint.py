@@ -5,8 +5,8 @@ from typing import Annotated
 import typer
 
 from cassino.cli.common import AsJson, Players, RulesText, Seed, print_json, wait_for_kernel
-from cassino.coach import real_cards
 from cassino.rules.errors import CassinoError
+from cassino.rules.hidden import real_cards
 from cassino.rules.options import Rules
 from cassino.rules.round import Round
 from cassino.rules.view import spot_of

@@ -10,7 +10,7 @@ def replay(record: Record = None, as_json: AsJson = False) -> None:
     """Check a game record, and print its moves and scores."""
     from cassino.tables.views.board import count
     from cassino.tables.views.events import move_events
-    from cassino.tables.views.naming import naming, outcome
+    from cassino.tables.views.naming import naming
     from cassino.terminal import lines
 
     game = read_record(record)
@@ -38,7 +38,7 @@ def replay(record: Record = None, as_json: AsJson = False) -> None:
                 print(f"  {put(event['said'])}{move}")
         if now.is_over:
             print("", *lines.count(count(now), sides), sep="\n  ")
-    ending = outcome(game.rules, game.names, game.winner) or say("Not finished.")
+    ending = say("Not finished.") if game.winner is None else lines.winner(sides[game.winner])
     return lines.show("", joined([ending, lines.totals(game.totals, sides)]))
 
 

@@ -14,6 +14,7 @@ from cassino.rules.options import Rules
 from cassino.words import all_of, say
 
 HAND = 4
+MOVES = len(DECK) - 4  # in a round: one for each card that is not dealt to the table
 TABLE = -1
 
 

@@ -21,7 +21,7 @@ class CassinoError(ValueError):
         return str(self.words)
 
     @message.setter
-    def message(self, text: str) -> None:
+    def message(self, text: str) -> None:  # programs may assign it
         self.words = text
 
     @property

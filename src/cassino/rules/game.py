@@ -65,8 +65,8 @@ class Game:
             score = self.round.score()
             self.rounds.append(self.round)
             self.totals, self.winner = score.totals, score.winner
-            if self.winner is None:
-                self.round = self._deal(deal.dealer_after(self.round.dealer, self.players))
+        if self.round.leads_to_another:
+            self.round = self._deal(deal.dealer_after(self.round.dealer, self.players))
 
     @property
     def decks_given(self) -> int:

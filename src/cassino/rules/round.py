@@ -29,6 +29,11 @@ class Step(NamedTuple):
     leftovers: Cards
     receivers: tuple[int, ...]  # of each card that then left the stock
 
+    @property
+    def robbed(self) -> list[int]:
+        """The seats whose piles the move stole."""
+        return _under(self.before.piles, self.move.cards)
+
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Round:
@@ -108,6 +113,11 @@ class Round:
     @property
     def is_over(self) -> bool:
         return self.turn is None
+
+    @property
+    def leads_to_another(self) -> bool:
+        """Whether the round is over and the game is not."""
+        return self.turn is None and self.score().winner is None
 
     def legal_moves(self) -> Iterator[Move]:
         """Each legal move once, lazily: a crowded table has millions."""
@@ -247,9 +257,12 @@ def _after_capture(
     after, won = list(piles), move.cards
     if tops:
         won = tuple([card for card in won if card not in tops])
-        for other, pile in enumerate(piles):
-            if pile and pile[-1] in tops:
-                after[seat] += pile
-                after[other] = ()
+        for other in _under(piles, tops):
+            after[seat] += piles[other]
+            after[other] = ()
     after[seat] += (*won, move.card)
     return tuple(after)
+
+
+def _under(piles: tuple[Cards, ...], cards: Cards) -> list[int]:
+    return [seat for seat, pile in enumerate(piles) if pile and pile[-1] in cards]

@@ -34,7 +34,7 @@ def move(table: Table, seat: int, ply: int, chosen: Move | str) -> Change | None
     after = table.game.round.play(chosen)
     assert after.step is not None
     change = Change(plies=[Ply(seat, after.step.move)])
-    if after.is_over and after.score().winner is None:
+    if after.leads_to_another:
         change.decks.append(new_deck(table.terms, len(table.game.decks)))
     return change
 

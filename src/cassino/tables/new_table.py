@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import secrets
+import threading
 import time
 from collections.abc import Sequence
 
@@ -19,7 +20,7 @@ from cassino.tables.table import Change, Ply, Seat, Table, Terms
 from cassino.words import say
 
 USUAL_OPPONENT = "builder"  # wherever a bot is needed and none was named
-_last_created = 0
+_clock, _last_created = threading.Lock(), 0
 
 
 def fresh(
@@ -114,5 +115,6 @@ def _known_in_advance(whole: Change, decks: list[Deck], *, imported: bool) -> Ch
 def _now() -> int:
     """Microseconds. History is paged by them, so where the clock is coarse, none comes twice."""
     global _last_created
-    _last_created = created = max(_last_created + 1, time.time_ns() // 1000)
-    return created
+    with _clock:
+        _last_created = max(_last_created + 1, time.time_ns() // 1000)
+        return _last_created

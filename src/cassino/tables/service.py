@@ -1,5 +1,6 @@
-"""Each thing that a player can do, as one function. Routes and the terminal only call these.
+"""Each thing that a player can do, as one function.
 
+Routes, the terminal and the browser's worker only call these.
 A function's name and arguments are those of its route. Nothing here needs a database, a web
 framework, a thread or another process: all of that is behind the `Store`.
 """
@@ -25,7 +26,7 @@ from cassino.rules.options import Rules, check_players
 from cassino.rules.round import Round
 from cassino.rules.text import whole_number
 from cassino.rules.view import View, spot_of
-from cassino.tables import actions, keys, new_table
+from cassino.tables import actions, keys, new_table, saved
 from cassino.tables.store import SharedStore, Store
 from cassino.tables.table import Change, Table
 from cassino.tables.views import coaching, practice, reference, shapes
@@ -37,6 +38,7 @@ from cassino.words import Text, joined, say
 LATEST = 2**62  # after any table was made
 MOST_MOVES = 1000  # in a list
 MOST_ROUNDS = 30  # in a review
+_SAVED_AT_ONCE = 10
 REACTIONS = ("hello", "nice", "oops", "wow", "thanks", "good_game")
 
 
@@ -149,6 +151,19 @@ def open_record(caller: Caller, body: str | bytes, seat: int | None = None) -> s
     return _made(caller, new_table.from_record(Game.loads(body), caller.known(), seat))
 
 
+def saved_games(caller: Caller, before: int = LATEST) -> shapes.SavedGames:
+    """The next few, to be kept elsewhere. A solo game comes with the round in play."""
+    found, games = caller.store.digests(caller.known(), before, _SAVED_AT_ONCE), []
+    for digest in found:
+        table = caller.store.change(digest.id, saved.show_deck)
+        games += saved.to_take_away(table, caller.known())
+    return {"games": games, "next": found[-1].terms.created if found else None}
+
+
+def restore_game(caller: Caller, game: Mapping[str, Any]) -> shapes.Restored:
+    return saved.restore(caller.store, caller.known(), game)
+
+
 def other_seat(caller: Caller, table_id: str, number: int, seat: int | None = None) -> shapes.Made:
     return _made(caller, new_table.other_seat(*_seated(caller, table_id, seat), number))
 
@@ -201,6 +216,7 @@ def practise(
 ) -> shapes.Practised:
     found = _exercise(caller, exercise)
     if move is not None and not isinstance(found, Lesson):
+        practice.reached(found, moves).play(move)  # an illegal move needs no kernel to refuse it
         _need_kernel(caller)
     return practice.attempt(found, moves, move)
 

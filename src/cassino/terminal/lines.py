@@ -26,8 +26,12 @@ def totals(numbers: Sequence[int], sides: Sequence[Text]) -> Words:
     return say_as("the scores", "{scores}.", scores=joined(each, ", "))
 
 
+def winner(name: Text) -> Words:
+    return say("Winner: {name}.", name=name)
+
+
 def stock(size: int) -> Words:
-    return say("{count} in the stock.", count=size) if size else say("The last deal.")
+    return say("{count} in the stock.", count=size) if size else say("The stock is empty.")
 
 
 def build(stack: Build, names: Sequence[Text]) -> Words:
@@ -65,7 +69,7 @@ def count(finished: Count, sides: Sequence[Text]) -> list[str]:
 
     rows = [row("", names)]
     for line in finished["lines"]:
-        counting = line["item"] in ("cards", "spades", "sweep")
+        counting = line["item"] in ("cards", "spades", "each_spade", "sweep")
         pairs = zip(line["counts"], line["points"], strict=True)
         rows.append(
             row(line["label"], (f"({n}) {p or '-'}" if counting else p or "-" for n, p in pairs))

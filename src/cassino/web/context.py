@@ -6,10 +6,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Annotated
 
+import msgspec
 from fastapi import Depends, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, ConfigDict
-from pydantic_core import to_json
 
 from cassino.rules.errors import CassinoError
 from cassino.tables import keys
@@ -32,7 +32,7 @@ class Parts:
 
 def encode(value: object, language: Language) -> bytes:
     """The edge, where words are put into a language."""
-    return to_json(value, fallback=language.put)
+    return msgspec.json.encode(value, enc_hook=language.put)
 
 
 @dataclass
@@ -43,12 +43,10 @@ class Client:
     token: str | None
     caller: Caller
 
-    def named(self) -> Caller:
-        """The caller, who is given a token now if they came without one."""
-        if self.token is None:
-            self.token = keys.new_token()
-            self.caller = Caller(self.parts.tables, keys.player_of(self.token))
-        return self.caller
+    def with_token(self) -> tuple[Caller, str]:
+        """For whoever is taking a seat: one who came without a token is given a new one."""
+        token = self.token or keys.new_token()
+        return Caller(self.parts.tables, keys.player_of(token)), token
 
     def answer(self, value: object, status: int = 200) -> Response:
         return Response(encode(value, self.language), status, media_type="application/json")
@@ -58,7 +56,7 @@ class Client:
         with self.parts.limits.work(self.address):
             return self.answer(call())
 
-    async def in_turn(
+    async def soonest(
         self, table_id: str, ply: int | None, call: Callable[[], Response]
     ) -> Response:
         """Answer on the event loop if the store can, and otherwise on a thread."""
@@ -66,16 +64,24 @@ class Client:
         return quick or await run_in_threadpool(call)
 
 
+async def _anyone(request: Request) -> Client:
+    parts, scope = request.app.state.parts, request.scope
+    return Client(parts, address_of(scope), language_of(scope), None, Caller(parts.tables, None))
+
+
 async def _client(request: Request) -> Client:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     if scheme and scheme.lower() != "bearer":
         raise CassinoError("bad_token", say("Send your token, as Authorization: Bearer TOKEN."))
-    parts, scope = request.app.state.parts, request.scope
-    caller = Caller(parts.tables, keys.player_of(token.strip()) if scheme else None)
-    return Client(parts, address_of(scope), language_of(scope), token.strip() or None, caller)
+    client = await _anyone(request)
+    if scheme:
+        client.token = token.strip()
+        client.caller = client.caller._replace(player=keys.player_of(client.token))
+    return client
 
 
 Asker = Annotated[Client, Depends(_client)]
+Anyone = Annotated[Client, Depends(_anyone)]  # for what is the same to all
 SeatChoice = Annotated[int | None, Query(ge=0, le=3, description="Which of your seats.")]
 
 

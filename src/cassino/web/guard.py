@@ -89,7 +89,11 @@ def _is_ip(name: str) -> bool:
 
 async def _whole_body(scope: Scope, receive: Receive) -> Receive:
     is_record = scope["path"] == "/api/records"
-    most = limits.RECORD_BYTES if is_record else limits.BODY_BYTES
+    most = (
+        limits.RECORD_BYTES
+        if is_record or scope["path"] == "/api/restored-games"
+        else limits.BODY_BYTES
+    )
     too_big = CassinoError("too_big", say("The body is over {size} kB.", size=most // 1024))
     declared = dict(scope["headers"]).get(b"content-length", b"")
     if declared.isdigit() and int(declared[:20]) > most:

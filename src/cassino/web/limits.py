@@ -47,6 +47,15 @@ class Allowance:
                 raise TooMany(self._what, over)
             self._charge(address, amount)
 
+    @contextmanager
+    def paying(self, address: str, amount: float = 1) -> Iterator[None]:
+        """Only what is done is paid for, and not what is refused."""
+        if amount:
+            self.take(address, 0)
+        yield
+        if amount:
+            self.charge(address, amount)
+
     def charge(self, address: str, amount: float) -> None:
         """Settle up afterwards. A negative amount gives some back."""
         with self._lock:

@@ -43,7 +43,8 @@ class Puzzle(NamedTuple):
 
     def prompt(self, now: Round) -> Words:
         unseen, hauls = now.view(now.turn).unseen, hauls_of(now.rules, now.piles, now.sweeps, None)
-        ours, theirs = hauls[::-1] if now.turn else hauls
+        ours = hauls.pop(now.rules.side_of(now.turn or 0, now.players))
+        [theirs] = hauls
         holding = (
             say("They hold {cards}.", cards=all_of(unseen))
             if unseen

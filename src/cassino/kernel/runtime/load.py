@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
@@ -22,6 +23,8 @@ class Kernel(NamedTuple):
 @cache
 def kernel() -> Kernel:
     """The first call waits for the disk, or for the compiler."""
-    from cassino.kernel.runtime import native
-
-    return Kernel(*map(native.entry, Kernel._fields))
+    if sys.platform == "emscripten":
+        from cassino.kernel.runtime.wasm import entry
+    else:
+        from cassino.kernel.runtime.native import entry
+    return Kernel(*map(entry, Kernel._fields))

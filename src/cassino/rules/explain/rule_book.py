@@ -11,6 +11,7 @@ from cassino.words import Words, say, say_count
 
 
 class Chapter(NamedTuple):
+    key: str  # for programs, so it never changes
     heading: Words
     sentences: list[Words]
 
@@ -18,11 +19,11 @@ class Chapter(NamedTuple):
 def rule_book(rules: Rules, players: int = 2) -> list[Chapter]:
     """Each sentence follows the options, so none describes a rule that is not in force."""
     chapters = (
-        Chapter(say("The deal"), [*_deal(rules, players)]),
-        Chapter(say("Capturing"), [*_capturing(rules)]),
-        Chapter(say("Building"), [*_building(rules)] if rules.builds else []),
-        Chapter(say("Trailing"), [*_trailing(rules)]),
-        Chapter(say("Scoring"), [*_scoring(rules, players)]),
+        Chapter("The deal", say("The deal"), [*_deal(rules, players)]),
+        Chapter("Capturing", say("Capturing"), [*_capturing(rules)]),
+        Chapter("Building", say("Building"), [*_building(rules)] if rules.builds else []),
+        Chapter("Trailing", say("Trailing"), [*_trailing(rules)]),
+        Chapter("Scoring", say("Scoring"), [*_scoring(rules, players)]),
     )
     return [chapter for chapter in chapters if chapter.sentences]
 

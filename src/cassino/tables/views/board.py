@@ -16,7 +16,7 @@ from cassino.tables.views.shapes import Board, Count, RuleFacts
 
 T = TypeVar("T")
 
-_PRIZES = ("ace", "big", "little", "spade_jack")
+_PRIZES = ("ace", "big", "little", "spade_jack")  # the page reads `card_points`; programs may not
 
 
 def shared(describe: Callable[[Round], T]) -> Callable[[Round], T]:

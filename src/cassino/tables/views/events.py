@@ -69,9 +69,7 @@ def move_events(
         "card": str(move.card),
         "cards": texts(move.cards),
         "value": move.value,
-        "stolen": [
-            n for n, pile in enumerate(step.before.piles) if pile and pile[-1] in move.cards
-        ],
+        "stolen": step.robbed,
         "text": text,
         "board": _just_after_move(after, seat),
     }

@@ -37,8 +37,8 @@ def book(rules: Rules, players: int) -> RuleBook:
     return {
         "rules": str(rules),
         "values": values_of(rules),
-        "sections": {heading.text: sentences for heading, sentences in chapters},
-        "headings": {heading.text: heading for heading, _ in chapters},
+        "sections": {key: sentences for key, _, sentences in chapters},
+        "headings": {key: heading for key, heading, _ in chapters},
     }
 
 

@@ -270,6 +270,40 @@ class History(TypedDict):
     next: int | None
 
 
+class SavedSeat(TypedDict):
+    name: str | None
+    kind: Literal["me", "person", "bot"]
+    bot: str | None
+
+
+class SavedGame(TypedDict):
+    """A whole game. A deck is its cards and its salt; a ply is a seat and its move, or an undo."""
+
+    version: int
+    created: int
+    rules: str
+    dealer: int
+    helps: bool
+    assisted: bool
+    imported: bool
+    seed: str | None
+    seats: list[SavedSeat]
+    decks: list[tuple[str, str | None]]
+    plies: list[tuple[int, str | None]]
+
+
+class SavedGames(TypedDict):
+    games: list[SavedGame]
+    next: int | None
+
+
+class Restored(TypedDict):
+    """`changed` is false if the game was here already, and had got as far."""
+
+    id: str
+    changed: bool
+
+
 class Hint(TypedDict):
     move: str
     card: str

@@ -44,9 +44,10 @@ def new_code(
 def use_code(client: Asker, body: Code) -> Response:
     guesses = client.parts.limits.guesses
     guesses.take(client.address)
-    found = service.use_code(client.named(), body.code)
+    caller, token = client.with_token()
+    found = service.use_code(caller, body.code)
     guesses.charge(client.address, -1)  # only wrong ones count
-    return client.answer(Redeemed(**found, token=client.token or ""))
+    return client.answer(Redeemed(**found, token=token))
 
 
 @router.post("/tables/{table_id}/reactions", response_model=Done)

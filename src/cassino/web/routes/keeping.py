@@ -1,8 +1,8 @@
-"""Past games: the history, records, and playing a deal again."""
+"""Past games: the history, records, saving and restoring all of them, and playing a deal again."""
 
 from __future__ import annotations
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
@@ -10,14 +10,22 @@ from fastapi.responses import PlainTextResponse
 
 from cassino.tables import service
 from cassino.tables.service import LATEST
-from cassino.tables.views.shapes import History
-from cassino.web.context import Asker, SeatChoice
+from cassino.tables.views.shapes import History, Restored, SavedGames
+from cassino.web.context import Asker, Body, SeatChoice
 from cassino.web.routes.play import made
-from cassino.web.shapes import NewlyMade
+from cassino.web.shapes import NewlyMade, Token
 
 router = APIRouter(prefix="/api")
 
 _A_FILE = {"requestBody": {"content": {"text/plain": {"schema": {"type": "string"}}}}}
+
+
+class ToRestore(Body):
+    game: dict[str, Any]
+
+
+class NewlyRestored(Restored, Token):
+    pass
 
 
 @router.get("/tables", response_model=History)
@@ -55,3 +63,17 @@ async def open_record(client: Asker, request: Request, seat: SeatChoice = None) 
 def other_seat(client: Asker, table_id: str, number: int, seat: SeatChoice = None) -> Response:
     """A new game against bots that starts with this round's deal, with you one seat along."""
     return made(client, lambda _: service.other_seat(client.caller, table_id, number, seat))
+
+
+@router.post("/saved-games", response_model=SavedGames)
+def saved_games(client: Asker, before: Annotated[int, Query(ge=0, le=LATEST)] = LATEST) -> Response:
+    """Some of your games, whole. That shows the deck of a solo game in play, and so assists it."""
+    return client.working(lambda: service.saved_games(client.caller, before))
+
+
+@router.post("/restored-games", response_model=NewlyRestored)
+def restore_game(client: Asker, body: ToRestore) -> Response:
+    """Add a saved game to your history, unless it is there."""
+    caller, token = client.with_token()
+    with client.parts.limits.tables.paying(client.address):
+        return client.working(lambda: {**service.restore_game(caller, body.game), "token": token})

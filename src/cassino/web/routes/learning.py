@@ -10,7 +10,7 @@ from pydantic import Field
 
 from cassino.tables import service
 from cassino.tables.views.shapes import Choices, Exercises, Hints, Practised, Review, Tracked
-from cassino.web.context import Asker, Body, SeatChoice
+from cassino.web.context import Anyone, Asker, Body, SeatChoice
 
 router = APIRouter(prefix="/api")
 
@@ -53,7 +53,7 @@ def review(
 
 
 @router.get("/exercises", response_model=Exercises)
-def exercises(client: Asker, day: datetime.date | None = None) -> Response:
+def exercises(client: Anyone, day: datetime.date | None = None) -> Response:
     return client.answer(service.exercises(client.caller, day.isoformat() if day else None))
 
 

@@ -52,8 +52,9 @@ class MoveAtPly(AtPly):
 
 
 def made(client: Client, make: Callable[[Caller], Made]) -> Response:
-    client.parts.limits.tables.take(client.address)
-    return client.answer(NewlyMade(**make(client.named()), token=client.token or ""), 201)
+    caller, token = client.with_token()
+    with client.parts.limits.tables.paying(client.address):
+        return client.answer(NewlyMade(**make(caller), token=token), 201)
 
 
 @router.post("", status_code=201, response_model=NewlyMade)
@@ -70,9 +71,9 @@ def create_table(client: Asker, body: NewTable | None = None) -> Response:
 
 @router.post("/{table_id}/seats", status_code=201, response_model=NewlySeated)
 def sit_down(client: Asker, table_id: str, body: Guest | None = None) -> Response:
-    guest = body or Guest()
-    seated = service.sit_down(client.named(), table_id, guest.name, guest.seat)
-    return client.answer(NewlySeated(**seated, token=client.token or ""), 201)
+    guest, (caller, token) = body or Guest(), client.with_token()
+    seated = service.sit_down(caller, table_id, guest.name, guest.seat)
+    return client.answer(NewlySeated(**seated, token=token), 201)
 
 
 @router.put("/{table_id}/seat", response_model=Seated)
@@ -89,21 +90,17 @@ def view(client: Asker, table_id: str, since: Since = None, seat: SeatChoice = N
 @router.get("/{table_id}/moves", response_model=MoveList)
 async def legal_moves(client: Asker, table_id: str, seat: SeatChoice = None) -> Response:
     listing = partial(service.legal_moves, client.caller, table_id, seat)
-    return await client.in_turn(table_id, None, lambda: client.working(listing))
+    return await client.soonest(table_id, None, lambda: client.working(listing))
 
 
 @router.post("/{table_id}/moves", response_model=View)
 async def play(client: Asker, table_id: str, body: MoveAtPly, seat: SeatChoice = None) -> Response:
     def move() -> Response:
-        allowance = client.parts.limits.bot_seconds
-        if seconds := seconds_to_reply(client.parts.tables.table(table_id, fresh=False)):
-            allowance.take(client.address, 0)
-        after = service.play(client.caller, table_id, body.ply, body.move, seat)
-        if seconds:  # only a move that is accepted is paid for
-            allowance.charge(client.address, seconds)
-        return client.answer(after)
+        seconds = seconds_to_reply(client.parts.tables.table(table_id, fresh=False))
+        with client.parts.limits.bot_seconds.paying(client.address, seconds):
+            return client.answer(service.play(client.caller, table_id, body.ply, body.move, seat))
 
-    return await client.in_turn(table_id, body.ply, move)
+    return await client.soonest(table_id, body.ply, move)
 
 
 @router.post("/{table_id}/undo", response_model=View)
@@ -118,4 +115,4 @@ async def selection(
 ) -> Response:
     """What a hand card and some table cards can do, and which cards could join them."""
     asking = partial(service.selection, client.caller, table_id, card, cards, seat)
-    return await client.in_turn(table_id, None, lambda: client.working(asking))
+    return await client.soonest(table_id, None, lambda: client.working(asking))

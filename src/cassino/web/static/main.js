@@ -1,8 +1,10 @@
 /** The address after the # chooses the screen. */
 
+import { backend, hasServer } from "./backend/api.js";
 import { fill, h } from "./ui/dom.js";
 import { applySettings } from "./ui/settings.js";
 import { button, link, messageOf, page, panel } from "./ui/widgets.js";
+import { withFriends } from "./words/names.js";
 import { loadLanguage, say } from "./words/say.js";
 
 /**
@@ -26,6 +28,8 @@ const SCREENS = {
   table: () => import("./screens/table.js"),
 };
 
+const NEED_SERVER = ["claim", "code", "friends"];
+
 let visit = new AbortController();
 
 async function route() {
@@ -39,8 +43,14 @@ async function route() {
   scrollTo(0, 0);
   root.focus({ preventScroll: true });
   try {
-    const screen = await SCREENS[Object.hasOwn(SCREENS, name) ? name : ""]();
+    if (!hasServer && NEED_SERVER.includes(name))
+      return fill(root, page(say("Friends"), panel("", h("p", {}, withFriends()))));
+    const [screen, { start }] = await Promise.all([
+      SCREENS[Object.hasOwn(SCREENS, name) ? name : ""](),
+      backend(),
+    ]);
     if (!signal.aborted) await screen.show(root, path, signal);
+    requestAnimationFrame(() => setTimeout(() => start?.()));
   } catch (error) {
     const ways = h(
       "div",

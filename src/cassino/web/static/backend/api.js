@@ -8,7 +8,19 @@ import * as http from "./http.js";
  * Each new view of a table, until `left` is aborted. `hello` says where the page has got to.
  * @typedef {(id: string, hello: () => {since: number, seat: number | null},
  *   on: {view: (view: View) => void, online: (online: boolean) => void}, left: AbortSignal) => void} Watch
+ *
+ * @typedef {object} Backend
+ * @property {(name: any, given: Record<string, any>) => Promise<any>} call
+ * @property {Watch} watch
+ * @property {() => unknown} [start] A screen is drawn, so anything slow may begin.
+ * @property {(hasGames: boolean) => import("../ui/dom.js").Child[]} [homeNotes]
  */
+
+/** The static site has a worker in place of a server, and nothing that needs a second device. */
+export const hasServer = document.documentElement.dataset.backend !== "worker";
+
+/** @type {() => Promise<Backend>} */
+export const backend = async () => (hasServer ? http : import("../../../offline/backend.js"));
 
 /**
  * @template {keyof Operations} Name
@@ -16,9 +28,10 @@ import * as http from "./http.js";
  * @param {Operations[Name]["given"]} given
  * @returns {Promise<Operations[Name]["answer"]>}
  */
-export const ask = (name, given) => http.call(name, given);
+export const ask = async (name, given) => (await backend()).call(name, given);
 
-export const { watch } = http;
+/** @type {Watch} */
+export const watch = async (...given) => (await backend()).watch(...given);
 
 /** @type {Catalogue | undefined} */
 let known;

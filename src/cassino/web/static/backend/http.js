@@ -15,6 +15,7 @@ export { watch } from "./socket.js";
 export async function call(name, given) {
   const token = String(recall("token", ""));
   if (name === "history" && !token) return { tables: [], next: null };
+  if (name === "saved_games" && !token) return { games: [], next: null };
   const [method, pattern, ...inQuery] = ROUTES[name];
   const rest = { ...given };
   const take = (/** @type {string} */ key) => {

@@ -14,6 +14,8 @@ export const ROUTES = {
   record: ["GET", "tables/{table_id}/record"],
   open_record: ["POST", "records", "seat"],
   other_seat: ["POST", "tables/{table_id}/rounds/{number}/other-seat", "seat"],
+  saved_games: ["POST", "saved-games", "before"],
+  restore_game: ["POST", "restored-games"],
   new_code: ["POST", "tables/{table_id}/codes", "seat"],
   use_code: ["POST", "codes"],
   react: ["POST", "tables/{table_id}/reactions", "seat"],

@@ -34,6 +34,7 @@ export type NewCode = { purpose?: "invite" | "device" };
 export type NewSeat = { to: number };
 export type NewTable = { rules?: string; name?: string | null; names?: Array<string>; seats?: Array<string>; dealer?: number | null; helps?: boolean | null };
 export type NewlyMade = { seat: number; id: string; token: string };
+export type NewlyRestored = { id: string; changed: boolean; token: string };
 export type NewlySeated = { seat: number; token: string };
 export type Option = { name: string; label: string; example: string; choices: Array<OptionValue>; range: [number, number] | null };
 export type OptionValue = { value: string; label: string };
@@ -48,6 +49,9 @@ export type Review = { seat: number; chances: Array<[number, number]>; mistakes:
 export type RoundEnded = { ply: number; round: number; said: string; type: "round_end" };
 export type RuleBook = { rules: string; values: Record<string, boolean | number | string>; sections: Record<string, Array<string>>; headings: Record<string, string> };
 export type RuleSet = { name: string; title: string; summary: string; values: Record<string, boolean | number | string> };
+export type SavedGame = { version: number; created: number; rules: string; dealer: number; helps: boolean; assisted: boolean; imported: boolean; seed: string | null; seats: Array<SavedSeat>; decks: Array<[string, string | null]>; plies: Array<[number, string | null]> };
+export type SavedGames = { games: Array<SavedGame>; next: number | null };
+export type SavedSeat = { name: string | null; kind: "me" | "person" | "bot"; bot: string | null };
 export type ScoredSheet = { sides: Array<string>; counts: Array<SheetItem>; takers: Array<SheetItem>; rounds: Array<SheetRound>; scores: Array<SheetScore>; totals: Array<number>; target: number; winner: number | null; outcome: string; dealer: number; draft: SheetRound; problem: string };
 export type Seated = { seat: number };
 export type Sheet = { rules?: string; names: Array<string>; dealer?: number; rounds?: Array<Entry>; draft?: Entry };
@@ -58,6 +62,7 @@ export type Sitter = { name: string | null; kind: "person" | "bot" | "open"; bot
 export type Summary = { names: Array<string>; side_names: Array<string>; id: string; created: number; rules: string; rules_title: string; seat: number | null; my_seats: Array<number>; seats: Array<Company>; sides: Array<number>; started: boolean; ply: number; turn: number | null; totals: Array<number>; for_children: boolean; winner: number | null; rounds_played: number; assisted: boolean; imported: boolean };
 export type Swept = { ply: number; round: number; said: string; type: "sweep"; seat: number };
 export type Titled = { name: string; title: string };
+export type ToRestore = { game: Record<string, unknown> };
 export type Token = { token: string };
 export type Tracked = { gone: Array<string>; unseen_by_rank: Record<string, number>; cards: Array<number>; spades: Array<number> };
 export type Undone = { ply: number; round: number; said: string; type: "undo"; seat: number; board: Board };
@@ -78,6 +83,8 @@ export type Operations = {
   record: { given: { table_id: string }; answer: string };
   open_record: { given: { seat?: number | null } & { body: Blob | string }; answer: NewlyMade };
   other_seat: { given: { table_id: string; number: number; seat?: number | null }; answer: NewlyMade };
+  saved_games: { given: { before?: number }; answer: SavedGames };
+  restore_game: { given: ToRestore; answer: NewlyRestored };
   new_code: { given: { table_id: string; seat?: number | null } & NewCode; answer: Invitation };
   use_code: { given: Code; answer: Redeemed };
   react: { given: { table_id: string; seat?: number | null } & Reaction; answer: Done };

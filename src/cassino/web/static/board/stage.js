@@ -1,5 +1,6 @@
 /** A working table: it plays views back in order, and turns taps into a move. */
 
+import { hasServer } from "../backend/api.js";
 import { announce, h } from "../ui/dom.js";
 import { settings } from "../ui/settings.js";
 import { messageOf } from "../ui/widgets.js";
@@ -88,7 +89,8 @@ export class Stage {
     if (event.type === "deal" && event.first) {
       const { view } = this.state;
       const { fingerprint } = view.rounds[event.round - 1] ?? view;
-      if (fingerprint)
+      // With no server, one browser both makes it and checks it, which proves nothing.
+      if (fingerprint && hasServer)
         this.frame.log.append(
           h("li", { class: "fingerprint" }, say("Deck fingerprint: {fingerprint}", { fingerprint })),
         );

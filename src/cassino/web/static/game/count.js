@@ -2,7 +2,7 @@
 
 import { back, face } from "../art/deck.js";
 import { icon } from "../art/icons.js";
-import { ask } from "../backend/api.js";
+import { ask, hasServer } from "../backend/api.js";
 import { go, h, upTo } from "../ui/dom.js";
 import { sound } from "../ui/sound.js";
 import { button, dialog, figures, link } from "../ui/widgets.js";
@@ -38,7 +38,7 @@ export function showCount(view, number) {
     : [
         itemised(view, round),
         number > 1 && runningSheet(view, number),
-        h("details", {}, h("summary", {}, say("Check this deal")), proof(round)),
+        hasServer && h("details", {}, h("summary", {}, say("Check this deal")), proof(round)),
         seated && button(say("Play this deal from the other seat"), otherSeat, "plain"),
       ];
   const review = !view.for_children && link(say("Review"), `review/${view.id}`);
@@ -130,7 +130,7 @@ export function runningSheet(view, number) {
  */
 function bundles(view, round) {
   const towers = view.side_names.map((name, side) => {
-    const size = round.lines[0].counts[side];
+    const size = round.lines.find(({ item }) => item === "cards")?.counts[side] ?? 0;
     const cards = upTo(Math.ceil(size / 2)).map((height) => {
       const card = back();
       card.style.setProperty("--nth", String(height));

@@ -1,6 +1,6 @@
 /** The choices for a new game: remembering them, offering them, and making the table. */
 
-import { ask } from "../backend/api.js";
+import { ask, hasServer } from "../backend/api.js";
 import { recall, remember } from "../saved/browser.js";
 import { fill, go, h, upTo } from "../ui/dom.js";
 import { choice, field, link, menu, nameInput, toggle } from "../ui/widgets.js";
@@ -22,11 +22,12 @@ const USUAL = {
 };
 
 /** @returns {[string, string][]} */
-const sitters = () => [
-  ["bot", say("The computer")],
-  ["open", say("A friend, by link")],
-  ["me", say("Someone on this device")],
-];
+const sitters = () =>
+  /** @type {[string, string][]} */ ([
+    ["bot", say("The computer")],
+    ["open", say("A friend, by link")],
+    ["me", say("Someone on this device")],
+  ]).filter(([kind]) => hasServer || kind !== "open");
 
 export class Setup {
   /**
@@ -47,7 +48,9 @@ export class Setup {
   }
 
   get #others() {
-    return this.chosen.others.slice(0, this.chosen.players - 1);
+    return this.chosen.others
+      .slice(0, this.chosen.players - 1)
+      .map((kind) => (sitters().some(([each]) => each === kind) ? kind : "bot"));
   }
 
   get #target() {

@@ -1,6 +1,6 @@
 /** The buttons around a live game: hint, undo, reactions and the menu. */
 
-import { ask } from "../backend/api.js";
+import { ask, hasServer } from "../backend/api.js";
 import { keysHelp } from "../board/keys.js";
 import { fill, go, h } from "../ui/dom.js";
 import { showSettings } from "../ui/settings.js";
@@ -96,11 +96,12 @@ export class Tools {
           this.#tracking = !this.#tracking;
           return this.#drawTracker();
         }),
-      item(say("Fair deal"), () => dialog(say("Fair deal"), fairness(view))),
+      hasServer && item(say("Fair deal"), () => dialog(say("Fair deal"), fairness(view))),
       item(say("Settings"), showSettings),
       view.rounds.length > 0 && !view.for_children && link(say("Review"), `review/${view.id}`),
       link(say("Step through"), `replay/${view.id}`),
       seated &&
+        hasServer &&
         item(say("Move to another device"), async () => {
           dialog(say("Move your seat"), [
             await invitation(

@@ -3,7 +3,7 @@
 import { plot } from "../art/plot.js";
 import { ask, catalogue } from "../backend/api.js";
 import { fill, go, h } from "../ui/dom.js";
-import { button, figures, guarded, link, page, panel } from "../ui/widgets.js";
+import { button, figures, filePicker, link, page, panel } from "../ui/widgets.js";
 import { standing } from "../words/names.js";
 import { allOf, say, sayAs } from "../words/say.js";
 
@@ -14,15 +14,15 @@ const WINDOW = 10; // games in the running share
 /** @type {import("../main.js").Screen} */
 export async function show(root) {
   const known = await catalogue();
-  const file = h("input", { type: "file", class: "unseen", tabindex: -1, "aria-label": say("Record file") });
-  file.addEventListener(
-    "change",
-    guarded(async () => {
-      const [chosen] = file.files ?? [];
-      const loading = chosen && ask("open_record", { body: chosen }).finally(() => (file.value = ""));
-      if (loading) go(`replay/${(await loading).id}`);
-    }),
+  const record = filePicker(say("Open a record"), say("Record file"), async (body) =>
+    go(`replay/${(await ask("open_record", { body })).id}`),
   );
+  const everything = () => import("../saved/everything.js");
+  const restoring = filePicker(say("Restore"), say("File to restore"), async (file) => {
+    await (await everything()).restore(file);
+    games.length = 0;
+    await more(null);
+  });
   /** @type {Summary[]} */
   const games = [];
 
@@ -48,12 +48,20 @@ export async function show(root) {
           games.length
             ? h("ul", { class: "games" }, games.map(row))
             : h("p", {}, say("Your games will be here once you have played.")),
+          h("div", { class: "row" }, next && button(say("Older games"), () => more(next)), record),
+        ),
+        panel(
+          say("Take it with you"),
+          h(
+            "p",
+            {},
+            say("One file holds all your games, settings and progress. Restoring it adds to what is here."),
+          ),
           h(
             "div",
             { class: "row" },
-            next && button(say("Older games"), () => more(next)),
-            button(say("Open a record"), () => file.click()),
-            file,
+            button(say("Save everything"), async () => (await everything()).saveEverything()),
+            restoring,
           ),
         ),
       ),

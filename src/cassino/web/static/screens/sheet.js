@@ -76,9 +76,7 @@ async function begin(root, last) {
         h(
           "p",
           {},
-          say(
-            "For a game with real cards. Enter the players clockwise; with four, those opposite are partners.",
-          ),
+          say("For a game with real cards. Enter the players clockwise, so that any partners are opposite."),
         ),
         choice(
           say("Players"),

@@ -20,6 +20,19 @@ export function button(label, work, kind = "") {
 }
 
 /**
+ * A button that asks for a file.
+ * @param {string} label
+ * @param {string} name Of the field, for a screen reader.
+ * @param {(file: File) => Promise<unknown>} chosen
+ */
+export function filePicker(label, name, chosen) {
+  const input = h("input", { type: "file", class: "unseen", tabindex: -1, "aria-label": name });
+  const take = async () => input.files?.[0] && chosen(input.files[0]).finally(() => (input.value = ""));
+  input.addEventListener("change", guarded(take));
+  return [button(label, () => input.click()), input];
+}
+
+/**
  * @param {Parameters<typeof icon>[0]} name
  * @param {string} label
  * @param {() => unknown} work

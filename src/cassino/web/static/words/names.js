@@ -64,3 +64,8 @@ export function buildName(view, { single, value, owner, cards }) {
     ? say("a build of {value}, owned by {name} ({cards})", facts)
     : say("a call of {value}s, owned by {name} ({cards})", facts);
 }
+
+export const withFriends = () =>
+  say(
+    "To play with friends, share this device; or for a phone each, run Cassino on a computer and press Play on phones.",
+  );

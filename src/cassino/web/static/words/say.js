@@ -14,7 +14,7 @@ export let language = "en";
 export async function loadLanguage() {
   for (const code of new Set(navigator.languages.map((tag) => tag.split("-")[0].toLowerCase()))) {
     if (code === "en") return;
-    const found = await fetch(`languages/${code}.json`).catch(() => null);
+    const found = await fetch(new URL(`../../languages/${code}.json`, import.meta.url)).catch(() => null);
     if (!found?.ok) continue;
     known = await found.json();
     language = document.documentElement.lang = code;

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from cassino.kernel.search.worth import card_worths
 from cassino.rules import deal
 from cassino.rules.cards import DECK, cards_text, parse_cards, refuse_repeats
 from cassino.rules.errors import NotationError
@@ -41,7 +40,8 @@ def view_of(hand: str, table: str, seen: str, rules: Rules, players: int) -> tup
             hands[seat].append(unseen.pop())
     stock = unseen if rules.draw else unseen[len(unseen) % deal.size(players) :]
     piles = [
-        sorted(gone, key=card_worths(rules).__getitem__)[seat::players] for seat in range(players)
+        sorted(gone, key=lambda card: (rules.card_points(card), card.suit == "S"))[seat::players]
+        for seat in range(players)
     ]
     text = (
         f"hands={'/'.join(map(cards_text, hands))} table={','.join(map(str, (*loose, *builds)))} "

@@ -1,0 +1,127 @@
+"""The static site in Chromium. Run it as `python -m benchmarks.offline`. Linux only."""
+
+import gzip
+import shutil
+import statistics
+import tempfile
+import time
+from pathlib import Path
+
+from playwright.sync_api import Browser, sync_playwright
+
+import cassino
+from benchmarks.page import SELECT
+from cassino.bots.race import Race
+from cassino.offline.calls import EXPERT
+from tests import sites
+from tests.games import played
+from tests.page.visitor import PHONE, Visitor
+
+# From the page's start: when the hand is drawn, and when a card then tapped has its answer.
+REOPENING = """new MutationObserver(() => {
+  const card = document.querySelector(".my-turn .hand .piece");
+  if (card && !window.drawn) requestAnimationFrame(() => (window.drawn = performance.now()));
+  if (card && !window.tapped) (window.tapped = true), card.click();
+  else if (card && !document.querySelector(".asking")) window.answered ??= performance.now();
+}).observe(document, {subtree: true, childList: true, attributes: true})"""
+# Whole games against the expert, through the back end. Gives the times of the expert's moves.
+GAMES = """async (games) => {
+  const { ask } = API, times = [];
+  for (let game = 0; game < games; game++) {
+    const place = { table_id: (await ask("create_table", { seats: ["me", "expert"] })).id };
+    for (let view; (view = await ask("view", place)).winner === null; ) {
+      const start = performance.now();
+      if (view.turn) await ask("bot_turn", place), times.push(performance.now() - start);
+      else await ask("legal_moves", place).then(({ moves }) =>
+        ask("play", { ...place, ply: view.ply, move: moves.at(-1) }));
+    }
+  }
+  return times;
+}"""
+
+
+def native_worlds() -> list[int]:
+    """How many the native expert imagines at think=0.1, where the time is what stops it."""
+    found, run = [], Race.run
+
+    def counting(race: Race, deadline: float, worlds: float) -> None:
+        run(race, deadline, worlds)
+        if deadline - time.perf_counter() < 0.02:
+            found.append(len(race.weights))
+
+    Race.run = counting
+    game, expert = cassino.Game(seed=1), cassino.bot("expert", seed=1)
+    while game.winner is None:
+        game.play(expert.choose(game.round.view(game.round.turn)))
+    return found
+
+
+def megabytes(browser: Browser) -> float:
+    """The proportional set of the tab's process, which has the page and its worker."""
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    rollups = [
+        Path(f"/proc/{p['id']}/smaps_rollup").read_text()
+        for p in processes
+        if p["type"] == "renderer"
+    ]
+    return max(int(text.partition("Pss:")[2].split()[0]) for text in rollups) / 1024
+
+
+def measure(browser: Browser, host: Path) -> None:
+    with sites.hosting(host) as site:
+        person = Visitor(browser, site.url, PHONE)
+        page = person.page
+        loads = page.evaluate(
+            "performance.getEntries().filter(e => e.transferSize).map(e => e.toJSON())"
+        )
+        first = sum(load["transferSize"] for load in loads if "worker.js" not in load["name"])
+        print(f"before the first screen, uncompressed: {first / 1000:.0f} kB")
+        page.wait_for_function("() => navigator.serviceWorker.controller")
+    person.open_game(played("standard,target=99", ("builder", "builder"), moves=48 * 4 + 2))
+    person.take_turn()
+    page.wait_for_timeout(1500)
+    page.add_init_script(REOPENING)
+    times = []
+    for _ in range(5):
+        url = page.url
+        page.goto("about:blank")
+        page.goto(url)
+        page.wait_for_function("() => window.answered")
+        times.append(page.evaluate("[window.drawn, window.answered]"))
+    drawn, answered = (max(each) / 1000 for each in zip(*times, strict=True))
+    print(f"offline, slowest of five: drawn in {drawn:.2f} s, buttons in {answered:.2f} s")
+
+    cards = page.locator(".piece").all()
+    idle = max(card.evaluate(SELECT) for card in cards * 5)
+    api = person.module("backend/api.js")
+    review = f"{api}.ask('review', {{table_id: '{person.table}'}})"
+    page.evaluate(f"async () => void {review}.then(() => window.reviewed = true)")
+    busy = []
+    while not page.evaluate("window.reviewed"):
+        busy.append(cards[len(busy) % len(cards)].evaluate(SELECT))
+    print(f"slowest tap: {idle:.0f} ms; of {len(busy)} during a review, {max(busy):.0f} ms")
+
+    person.go("")
+    moves = sorted(page.evaluate(GAMES.replace("API", api), 10))
+    print(
+        f"the expert, at {EXPERT.worlds} worlds: median {statistics.median(moves):.0f} ms, "
+        f"99% under {moves[int(0.99 * len(moves))]:.0f} ms, "
+        f"slowest of {len(moves)} {moves[-1]:.0f} ms"
+    )
+    print(f"memory after ten games: {megabytes(browser):.0f} MB")
+
+
+def main() -> None:
+    print(f"the native expert, out of time: median {statistics.median(native_worlds()):.0f} worlds")
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        host = sites.build(Path(folder))
+        size = sum(len(gzip.compress(f.read_bytes())) for f in host.rglob("*") if f.is_file())
+        print(f"everything, gzipped: {size / 1e6:.2f} MB")
+        flags = ["--disable-background-networking"]
+        measure(
+            playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags), host
+        )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,192 @@
+"""Putting the static site together. `scripts/site` sets up what this needs, and runs it.
+
+But for the page and its service worker, a file's address changes whenever the file does. So no
+cache can mix two versions, and an update fetches Pyodide again only if Pyodide has changed.
+"""
+
+import base64
+import gzip
+import hashlib
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from site_licences import licences
+
+import cassino
+from cassino.kernel.runtime import cache
+from cassino.tables.views.reference import all_choices
+from cassino.words import languages
+
+SCRIPTS = Path(__file__).resolve().parent
+PACKAGE = Path(cassino.__file__).parent
+PYODIDE = SCRIPTS.parent / "node_modules/pyodide"
+OURS = (
+    r"index\.html|service-worker\.js|manifest\.json|licences\.txt|\.nojekyll"
+    r"|(cassino|pyodide)-[0-9a-f]{10}"
+)
+POLICY = (
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; "
+    "style-src 'self'; img-src 'self'; connect-src 'self'; manifest-src 'self'; "
+    "base-uri 'none'; form-action 'none'"
+)
+
+Files = dict[str, bytes]
+
+
+def kernel() -> bytes:
+    """Kept beside the native one, since it takes a minute to compile."""
+    builder = SCRIPTS / "wasm_kernel.py"
+    sources = {
+        str(n): f.read_bytes() for n, f in enumerate([builder, *sorted(cache.KERNEL.rglob("*.py"))])
+    }
+    kept = cache.archive().parent.with_name(f"kernel-{_digest(sources)}.wasm")
+    if not kept.exists():
+        print("Compiling the kernel to WebAssembly, which takes a minute.", file=sys.stderr)
+        kept.parent.mkdir(parents=True, exist_ok=True)
+        fresh = kept.with_suffix(f".{os.getpid()}")
+        subprocess.run([sys.executable, builder, fresh], check=True)
+        fresh.replace(kept)
+    return kept.read_bytes()
+
+
+def python() -> Files:
+    with tempfile.TemporaryDirectory() as folder:
+        package = Path(folder) / "cassino"
+        shutil.copytree(
+            PACKAGE, package, ignore=shutil.ignore_patterns("__pycache__", "web", "compiled")
+        )
+        (package / "kernel/runtime/kernel.wasm").write_bytes(kernel())
+        (package / "words/compiled").mkdir()
+        for file in languages.available().values():
+            shutil.copy(file, package / "words/compiled")
+        subprocess.run(
+            ["node", SCRIPTS / "in_pyodide.mjs", SCRIPTS / "site_python.py", folder], check=True
+        )
+        # Each is gzipped as a whole, which is a sixth smaller. No host will unzip a `.bin`.
+        zips = {
+            name: (Path(folder) / f"{name}.zip").read_bytes() for name in ("cassino", "library")
+        }
+        return {f"{name}.bin": gzip.compress(data, mtime=0) for name, data in zips.items()}
+
+
+def page_files() -> Files:
+    """The served page's own, with the worker's, and what the first screen would ask Python for."""
+    sources = [*(PACKAGE / "web/static").rglob("*"), *(PACKAGE / "offline").rglob("*")]
+    files = {
+        file.relative_to(PACKAGE).as_posix(): file.read_bytes()
+        for file in sources
+        if file.suffix in (".js", ".css", ".svg", ".png") and file.name != "service-worker.js"
+    }
+    for code in ("en", *languages.available()):
+        files[f"catalogue-{code}.json"] = json.dumps(
+            all_choices(), default=languages.choose([code]).put
+        ).encode()
+    for code, file in languages.available().items():
+        files[f"web/languages/{code}.json"] = file.with_suffix(".json").read_bytes()
+    return files
+
+
+def index(folder: str) -> str:
+    head = (
+        f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">\n'
+        '    <link rel="manifest" href="manifest.json">\n'
+        f'    <link rel="apple-touch-icon" href="{folder}/offline/icons/180.png">\n    <title>'
+    )
+    page = (PACKAGE / "web/static/index.html").read_text(encoding="utf-8")
+    page = page.replace('"static/', f'"{folder}/web/static/').replace("<title>", head)
+    return page.replace("<html ", '<html data-backend="worker" ')
+
+
+def manifest(folder: str) -> bytes:
+    icons = [
+        {
+            "src": f"{folder}/offline/icons/{size}.png",
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": purpose,
+        }
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    about = {"name": "Cassino", "start_url": ".", "scope": ".", "display": "standalone"}
+    colours = {"theme_color": "#0f3d2e", "background_color": "#0f3d2e"}
+    return json.dumps(about | colours | {"icons": icons}).encode()
+
+
+def site() -> Files:
+    archives = python()
+    runtime = {
+        "pyodide.js": (PYODIDE / "pyodide.mjs").read_bytes(),  # not every host knows .mjs
+        "pyodide.asm.js": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
+        "pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
+        "library.bin": archives.pop("library.bin"),
+    }
+    pyodide = f"pyodide-{_digest(runtime)}"
+    own = page_files() | archives
+    folder = f"cassino-{_digest(own | {pyodide: b''})}"
+    files = {f"{pyodide}/{name}": data for name, data in runtime.items()}
+    files |= {f"{folder}/{name}": data for name, data in own.items()}
+
+    def described(path: str) -> dict[str, object]:
+        digest = base64.b64encode(hashlib.sha256(files[path]).digest()).decode()
+        return {"path": path, "size": len(files[path]), "hash": f"sha256-{digest}"}
+
+    large = {
+        "wasm": f"{pyodide}/pyodide.asm.wasm",
+        "library": f"{pyodide}/library.bin",
+        "cassino": f"{folder}/cassino.bin",
+    }
+    lock = {
+        "info": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"],
+        "packages": {},
+    }
+    build = {
+        "pyodide": f"{pyodide}/",
+        "lock": lock,
+        "files": {name: described(path) for name, path in large.items()},
+    }
+    files[f"{folder}/build.json"] = json.dumps(build).encode()
+    kept = json.dumps({"page": index(folder), "files": list(map(described, files))})
+    keeper = (PACKAGE / "offline/service-worker.js").read_text(encoding="utf-8")
+    return files | {
+        ".nojekyll": b"",
+        "licences.txt": licences().encode("utf-8-sig"),
+        "manifest.json": manifest(folder),
+        "service-worker.js": f"const BUILD = {kept};\n\n{keeper}".encode(),
+        "index.html": index(folder).encode(),
+    }
+
+
+def _digest(files: Files) -> str:
+    parts = (name.encode() + hashlib.sha256(data).digest() for name, data in sorted(files.items()))
+    return hashlib.sha256(b"".join(parts)).hexdigest()[:10]
+
+
+def write(out: Path) -> None:
+    """An earlier site in that folder is replaced. Anything else in it is left as it is."""
+    old = [path for path in out.iterdir() if re.fullmatch(OURS, path.name)] if out.exists() else []
+    if old and not any(path.name.startswith("cassino-") for path in old):
+        sys.exit(f"{old[0]} is not from an earlier Cassino site. Move it, or name another folder.")
+    files = site()
+    for name, data in files.items():
+        (out / name).parent.mkdir(parents=True, exist_ok=True)
+        (out / name).write_bytes(data)
+    for path in old:
+        if path.is_dir() and not any(name.startswith(f"{path.name}/") for name in files):
+            shutil.rmtree(path)
+    print(f"The site is in {out}. To try it: python3 -m http.server --directory {out}")
+
+
+if __name__ == "__main__":
+    try:
+        write(Path(sys.argv[1]))
+    except OSError as error:
+        sys.exit(f"{error.filename}: {error.strerror}")
+    except subprocess.CalledProcessError:
+        sys.exit("The site was not built: see above.")

@@ -1,0 +1,93 @@
+"""Run under Pyodide, whose Python this must match: compile the package and the library it uses.
+
+`/mnt/cassino` is the package. It leaves `/mnt/cassino.zip` and `/mnt/library.zip`.
+"""
+
+import ast
+import importlib
+import importlib.util
+import marshal
+import pkgutil
+import sys
+import zipfile
+from pathlib import Path
+
+HERE = Path("/mnt")
+# What Python itself imports late, to decode a file, report an error or change a module's state.
+LATE = (
+    "encodings.cp1252", "encodings.utf_16", "encodings.utf_16_be", "encodings.utf_16_le",
+    "encodings.utf_8_sig", "encodings.cp437", "encodings.ascii", "encodings.latin_1", "linecache",
+    "traceback", "warnings", "copy", "heapq", "locale", "struct", "_strptime",
+)  # fmt: skip
+# The package's own late imports of what a browser does not have.
+ABSENT = ("cassino.kernel.runtime.native", "typing_extensions")
+
+
+def imported_by(source: bytes) -> set[str]:
+    """At any depth, so also what a function imports when it is first called."""
+    names = set()
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            names |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            names |= {node.module, *(f"{node.module}.{alias.name}" for alias in node.names)}
+    return names
+
+
+def load_everything() -> dict[str, str]:
+    """Import all that the worker could come to. Gives each module's file."""
+    waiting, seen = {"cassino.offline.calls", *LATE}, set(ABSENT)
+    while waiting:
+        seen.add(name := waiting.pop())
+        parent = name.rpartition(".")[0]
+        if parent in ABSENT or (parent and not _is_module(name, parent)):
+            continue
+        module = importlib.import_module(name)
+        if name.startswith("cassino"):
+            waiting |= (
+                imported_by(Path(module.__file__ or "").read_bytes()) | {parent or name}
+            ) - seen
+    return {name: file for name, m in sys.modules.items() if (file := getattr(m, "__file__", None))}
+
+
+def _is_module(name: str, parent: str) -> bool:
+    inside = getattr(importlib.import_module(parent), "__path__", [])
+    return name.rpartition(".")[2] in {each.name for each in pkgutil.iter_modules(inside)}
+
+
+def compiled(source: bytes, name: str) -> bytes:
+    keeps_all = name.startswith(
+        ("cassino", "pyodide", "_pyodide")
+    )  # they assert, or read docstrings
+    code = compile(source, name, "exec", dont_inherit=True, optimize=0 if keeps_all else 2)
+    return importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+
+
+def write(name: str, files: dict[str, bytes]) -> None:
+    with zipfile.ZipFile(HERE / name, "w") as archive:
+        for path, data in sorted(files.items()):  # with no dates, so that a build repeats
+            archive.writestr(zipfile.ZipInfo(path), data)
+
+
+def main() -> None:
+    sys.dont_write_bytecode = True
+    sys.path.insert(0, str(HERE))
+    whole = next(path for path in sys.path if path.endswith(".zip"))
+    library, package = {}, {}
+    with zipfile.ZipFile(whole) as sources:
+        for file in load_everything().values():
+            if file.startswith(whole):
+                name = file.removeprefix(f"{whole}/")
+                library[f"{name}c"] = compiled(sources.read(name), name)
+            elif file.startswith(str(HERE)):
+                name = file.removeprefix(f"{HERE}/")
+                package[f"{name}c"] = compiled(Path(file).read_bytes(), name)
+    for path in (HERE / "cassino").rglob("*"):
+        if path.suffix in (".npz", ".txt", ".wasm", ".mo"):
+            package[path.relative_to(HERE).as_posix()] = path.read_bytes()
+    write("library.zip", library)
+    write("cassino.zip", package)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+declare const BUILD: { page: string; files: { path: string; hash: string }[] };

@@ -1,0 +1,60 @@
+"""What the worker asks of Python: one call to the service, as JSON in and JSON out."""
+
+from __future__ import annotations
+
+import json
+import time
+from itertools import chain
+from typing import Any
+
+from cassino.bots.analysis import Budget
+from cassino.bots.searching import ExpertBot
+from cassino.coach.review import judge_round
+from cassino.offline.store import PLAYER, BrowserStore, Need
+from cassino.rules.errors import CassinoError
+from cassino.tables import bot_move, service
+from cassino.words import languages
+
+# As many worlds as the native expert imagines in 0.1 s, so that a slow phone has as strong a one.
+EXPERT = Budget(seconds=3, worlds=600)
+_SLICE = 0.015  # seconds of a review, after which any tap that is waiting goes first
+
+
+def run(text: str, body: Any = None) -> str:
+    """Gives an `answer` and the rows that it `changed`; or a `need`, `unfinished` or a `refusal`.
+
+    `body` is a file's bytes, as JavaScript has them.
+    """
+    request = json.loads(text)
+    name, given = request["name"], request["given"] | ({"body": body.to_bytes()} if body else {})
+    store = BrowserStore(request["rows"], request["listed"])
+    reply: dict[str, Any]
+    try:
+        if name == "review" and not _is_judged(store, given):
+            reply = {"unfinished": True}
+        elif name == "bot_turn":
+            _bot_turn(store, **given)
+            reply = {"answer": None}
+        else:
+            reply = {"answer": getattr(service, name)(service.Caller(store, PLAYER), **given)}
+    except Need as need:
+        reply = {"need": need.args[0]}
+    except CassinoError as error:
+        reply = {"refusal": {"code": error.code, "message": error.words}}
+    reply["changed"] = list(store.changed.values())
+    return json.dumps(reply, default=languages.choose([request["language"]]).put)
+
+
+def _bot_turn(store: BrowserStore, table_id: str) -> None:
+    table = store.table(table_id)
+    is_expert = bot_move.bot_to_move(table) == "expert"
+    bot_move.take_turn(store, table, ExpertBot(None, EXPERT).choose if is_expert else None)
+
+
+def _is_judged(store: BrowserStore, given: dict[str, Any]) -> bool:
+    """Judge a few more of the moves that a review is about. The coach remembers them."""
+    rounds = store.table(given["table_id"]).game.rounds[: service.MOST_ROUNDS][
+        : given.get("rounds")
+    ]
+    end = time.perf_counter() + _SLICE
+    return all(time.perf_counter() < end for _ in chain(*map(judge_round, rounds)))

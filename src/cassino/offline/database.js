@@ -1,0 +1,126 @@
+/**
+ * The games in IndexedDB. `tables` has a row for each, as `store.py` describes it. `ready` has
+ * answers worked out in advance, for the page to draw from while Python starts.
+ */
+
+/** @typedef {{id: string, stamp: string, created: number}} Row */
+
+const VERSION = 1;
+
+/** @type {Promise<IDBDatabase> | undefined} */
+let opening;
+
+function open() {
+  opening ??= new Promise((done, fail) => {
+    const request = indexedDB.open("cassino", VERSION);
+    request.onupgradeneeded = () => {
+      request.result.createObjectStore("tables", { keyPath: "id" }).createIndex("created", "created");
+      request.result.createObjectStore("ready");
+    };
+    request.onsuccess = () => {
+      request.result.onversionchange = request.result.onclose = () => {
+        request.result.close();
+        opening = undefined;
+      };
+      done(request.result);
+    };
+    request.onerror = () => fail(request.error);
+  });
+  return opening.catch((error) => {
+    opening = undefined;
+    throw error;
+  });
+}
+
+/**
+ * @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ */
+const result = (request) =>
+  new Promise((done, fail) => {
+    request.onsuccess = () => done(request.result);
+    request.onerror = () => fail(request.error);
+  });
+
+/** @param {"tables" | "ready"} name */
+const reading = async (name) => (await open()).transaction(name).objectStore(name);
+
+/**
+ * Gives what the work gave, once it is all on the disk.
+ * @template T
+ * @param {(tables: IDBObjectStore, ready: IDBObjectStore) => Promise<T>} work
+ * @param {IDBTransactionDurability} durability
+ */
+async function writing(work, durability) {
+  const transaction = (await open()).transaction(["tables", "ready"], "readwrite", { durability });
+  const committed = new Promise((done, fail) => {
+    transaction.oncomplete = done;
+    transaction.onabort = () => fail(transaction.error);
+  });
+  const working = work(transaction.objectStore("tables"), transaction.objectStore("ready"));
+  working.catch(() => transaction.abort()).catch(() => {});
+  return (await Promise.all([working, committed]))[0];
+}
+
+/**
+ * @param {string} id
+ * @returns {Promise<Row | null>}
+ */
+export const row = async (id) => (await result((await reading("tables")).get(id))) ?? null;
+
+/**
+ * The newest first.
+ * @param {number} before
+ * @param {number} limit
+ */
+export async function rowsBefore(before, limit) {
+  const request = (await reading("tables"))
+    .index("created")
+    .openCursor(IDBKeyRange.upperBound(before, true), "prev");
+  /** @type {Row[]} */
+  const rows = [];
+  for (let cursor = await result(request); cursor && rows.length < limit; cursor = await result(request)) {
+    rows.push(cursor.value);
+    cursor.continue();
+  }
+  return rows;
+}
+
+export const isEmpty = async () => (await result((await reading("tables")).count())) === 0;
+
+/**
+ * Replace these rows, all or none. False if another tab has changed one since it was read.
+ * @param {{row: Row, read: string | undefined}[]} changes Each with the stamp that was read.
+ */
+export const commit = (changes) =>
+  writing(async (tables, ready) => {
+    for (const { row, read } of changes) if ((await result(tables.get(row.id)))?.stamp !== read) return false;
+    ready.clear();
+    for (const { row } of changes) {
+      tables.put(row);
+      ready.put(row.stamp, "latest");
+    }
+    return true;
+  }, "strict");
+
+/**
+ * @param {string} stamp Of the last row committed. If another has come since, these are too old.
+ * @param {[string, unknown][]} answers
+ */
+export const keepReady = (stamp, answers) =>
+  writing(async (_, ready) => {
+    if ((await result(ready.get("latest"))) !== stamp) return;
+    for (const [key, answer] of answers) ready.put(answer, key);
+  }, "relaxed");
+
+/** @param {string} key */
+export const readyAnswer = async (key) => result((await reading("ready")).get(key));
+
+/**
+ * An answer is good only for this build of the page, and in this language.
+ * @param {string} name
+ * @param {object} given
+ * @param {string} language
+ */
+export const keyOf = (name, given, language) => JSON.stringify([import.meta.url, name, given, language]);

@@ -1,0 +1,75 @@
+/** Fetching Python, once, and starting it. */
+
+/** @typedef {{path: string, size: number, hash: string}} File `path` is from the site's root. */
+
+const ROOT = new URL("../../", import.meta.url);
+
+/**
+ * @param {(share: number) => void} progress Of the download, if there is one.
+ * @returns {Promise<(request: string, body?: Uint8Array) => string>}
+ */
+export async function startPython(progress) {
+  /** @type {{pyodide: string, lock: object, files: Record<"wasm" | "library" | "cassino", File>}} */
+  const { pyodide, lock, files } = await (await fetch(new URL("../build.json", import.meta.url))).json();
+  const all = Object.values(files).reduce((sum, { size }) => sum + size, 0);
+  let received = 0;
+  const count = (/** @type {number} */ bytes) => {
+    received += bytes;
+    progress(received / all);
+  };
+  const indexURL = new URL(pyodide, ROOT).href;
+  const [wasm, library, cassino, { loadPyodide }, module] = await Promise.all([
+    obtain(files.wasm, "application/wasm", count),
+    obtain(files.library, "application/gzip", count).then(unzipped),
+    obtain(files.cassino, "application/gzip", count).then(unzipped),
+    import(`${indexURL}pyodide.js`),
+    import(`${indexURL}pyodide.asm.js`),
+  ]);
+  // Pyodide takes these two only by fetching them.
+  const usual = fetch;
+  self.fetch = async (address) => (String(address).endsWith(".wasm") ? wasm : library);
+  const python = await loadPyodide({ indexURL, lockFileContents: lock, createPyodideModule: module.default });
+  self.fetch = usual;
+  python.unpackArchive(await cassino.arrayBuffer(), "zip");
+  return python.pyimport("cassino.offline.calls").run;
+}
+
+/**
+ * From the cache that the service worker keeps, or else into it.
+ * @param {File} file
+ * @param {string} type A static host may not know it.
+ * @param {(bytes: number) => void} count
+ */
+async function obtain({ path, size, hash }, type, count) {
+  const address = new URL(path, ROOT);
+  const cache = await self.caches?.open(`cassino ${ROOT}`).catch(() => undefined);
+  const kept = await cache?.match(address);
+  if (kept?.headers.get("Content-Type") === type) return kept;
+  const download = kept ?? (await fetch(address, { cache: "no-store" }));
+  const reader = download.ok && download.body?.getReader();
+  const bytes = new Uint8Array(size);
+  let filled = 0;
+  for (
+    let piece = reader && (await reader.read());
+    reader && piece && !piece.done;
+    piece = await reader.read()
+  ) {
+    bytes.set(piece.value, filled);
+    filled += piece.value.length;
+    count(piece.value.length);
+  }
+  if (filled !== size || (crypto.subtle && (await hashOf(bytes)) !== hash)) {
+    throw new Error(`${path} did not arrive whole.`);
+  }
+  const response = new Response(bytes, { headers: { "Content-Type": type } });
+  await cache?.put(address, response.clone()).catch(() => {});
+  return response;
+}
+
+/** @param {Response} response */
+const unzipped = (response) => new Response(response.body?.pipeThrough(new DecompressionStream("gzip")));
+
+/** @param {Uint8Array<ArrayBuffer>} bytes */
+async function hashOf(bytes) {
+  return `sha256-${btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))))}`;
+}

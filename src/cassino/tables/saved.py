@@ -1,0 +1,202 @@
+"""A game as plain data: how a browser stores it, and how it moves from one place to another."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from cassino import bots
+from cassino.rules import deal
+from cassino.rules.cards import cards_text
+from cassino.rules.deal import Deck
+from cassino.rules.errors import CassinoError
+from cassino.rules.text import clean_name
+from cassino.tables import actions, keys
+from cassino.tables.new_table import USUAL_OPPONENT
+from cassino.tables.store import Store
+from cassino.tables.table import Change, Ply, Seat, Table, Terms
+from cassino.tables.views.shapes import Restored, SavedGame, SavedSeat
+from cassino.words import Text, say
+
+VERSION = 1
+ELSEWHERE = "elsewhere"  # the player in another person's seat: no token leads to it
+_BRANCHES = 16  # the most ways in which one game can have been played on, in different places
+_TERMS = {
+    "created": int,
+    "rules": str,
+    "dealer": int,
+    "helps": bool,
+    "assisted": bool,
+    "imported": bool,
+}
+_MISSHAPEN = say("A part of it is missing, or of the wrong kind.")
+
+
+def packed(table: Table, player: str) -> SavedGame:
+    terms = table.terms
+    return {
+        "version": VERSION,
+        "created": terms.created,
+        "rules": terms.rules,
+        "dealer": terms.dealer,
+        "helps": terms.helps,
+        "assisted": terms.assisted,
+        "imported": terms.imported,
+        "seed": terms.seed,
+        "seats": [_packed_seat(seat, player) for seat in table.seats],
+        "decks": [(cards_text(deck.cards), deck.salt) for deck in table.game.decks],
+        "plies": [(seat, None if move is None else str(move)) for seat, move in _plies(table)],
+    }
+
+
+def unpacked(game: Mapping[str, Any], player: str) -> Change:
+    """Its parts are checked, but not yet its moves."""
+    try:
+        if _of_kind(game["version"], int) > VERSION:
+            words = say("This game was saved by a newer Cassino. Upgrade to open it.")
+            raise CassinoError("saved_too_new", words)
+        terms = Terms(**{name: _of_kind(game[name], kind) for name, kind in _TERMS.items()})
+        if game["seed"] is not None:
+            deal.check_seed(int(game["seed"]))
+            terms = terms._replace(seed=str(int(game["seed"])))
+        seats = {n: _unpacked_seat(seat, player) for n, seat in enumerate(game["seats"])}
+        decks = [Deck(deal.as_deck(cards), _salt(salt)) for cards, salt in game["decks"]]
+        plies = [Ply(range(len(seats))[seat], move) for seat, move in game["plies"]]
+    except CassinoError as error:
+        raise error if error.code == "saved_too_new" else _damaged(error.words) from None
+    except (LookupError, TypeError, ValueError, AttributeError) as error:
+        raise _damaged(_MISSHAPEN) from error
+    return Change(terms, seats, decks, plies)
+
+
+def show_deck(table: Table) -> Change | None:
+    """Whoever has the deck in play has help."""
+    if table.turn is None or table.terms.assisted or not _is_solo(table):
+        return None
+    return Change(terms=table.terms._replace(assisted=True))
+
+
+def to_take_away(table: Table, player: str) -> list[SavedGame]:
+    """With another person at the table, just its finished rounds: so there may be nothing."""
+    game, finished = packed(table, player), len(table.game.rounds)
+    if _is_solo(table) or table.game.winner is not None:
+        return [game]
+    game["plies"] = game["plies"][: sum(entry.number < finished for entry in table.log)]
+    game["decks"], game["seed"] = game["decks"][:finished], None
+    if any(seat["kind"] == "person" for seat in game["seats"]):
+        game["imported"] = True  # a bot will finish it
+    return [game] if finished else []
+
+
+def restore(store: Store, player: str, game: Mapping[str, Any]) -> Restored:
+    """A game is known by when it began. Played on differently in two places, it becomes two."""
+    whole = _checked(unpacked(game, player))
+    assert whole.terms is not None
+    created = whole.terms.created
+    before = store.digests(player, created + _BRANCHES, 2 * _BRANCHES)
+    near = [digest for digest in before if digest.terms.created > created - _BRANCHES]
+    for digest in near:
+        here = store.table(digest.id)
+        if here.game.decks[0] != whole.decks[0]:
+            continue
+        if _plies(here)[: len(whole.plies)] == whole.plies:
+            return {"id": here.id, "changed": False}
+        if _further(here, whole):
+            store.change(here.id, lambda latest: _further(latest, whole))
+            return {"id": here.id, "changed": True}
+    taken = {digest.terms.created for digest in near}
+    whole.terms = whole.terms._replace(
+        created=min(set(range(created, created + _BRANCHES + 1)) - taken)
+    )
+    return {"id": store.create(keys.new_table_id(), whole).id, "changed": True}
+
+
+def _further(here: Table, whole: Change) -> Change | None:
+    """What the saved game adds, if it goes on from this one. Nobody may move for another person."""
+    assert whole.terms is not None
+    plies, decks = _plies(here), here.game.decks
+    if len({seat.player for seat in here.seats} - {None, ELSEWHERE}) > 1 or not here.started:
+        return None
+    if whole.plies[: len(plies)] != plies or whole.decks[: len(decks)] != decks:
+        return None
+    if (whole.terms.rules, whole.terms.dealer, len(whole.seats)) != (
+        here.terms.rules,
+        here.terms.dealer,
+        len(here.seats),
+    ):
+        return None
+    terms = here.terms._replace(assisted=here.terms.assisted or whole.terms.assisted)
+    return Change(terms, decks=whole.decks[len(decks) :], plies=whole.plies[len(plies) :])
+
+
+def _checked(whole: Change) -> Change:
+    """With every move played, and a new deck if the last round ended just as it was saved."""
+    assert whole.terms is not None
+    try:
+        table = Table.opened("", 0, Change(whole.terms, whole.seats, whole.decks))
+        for ply in whole.plies:
+            if ply.move is not None and ply.seat != table.turn:
+                raise CassinoError("not_your_turn", say("A move is out of turn."))
+            table = table.after(0, Change(plies=[ply]))
+    except CassinoError as error:
+        raise _damaged(error.words) from error
+    missing = len(table.game.decks) - len(whole.decks)
+    if (
+        missing == 1
+        and whole.decks
+        and table.game.round.step is None
+        and table.log[-1].after.is_over
+    ):
+        whole.decks.append(actions.new_deck(whole.terms, len(whole.decks)))
+    elif missing or not 0 < whole.terms.created < 2**61 or not _mine(whole):
+        raise _damaged(_MISSHAPEN)
+    whole.plies = _plies(table)
+    return whole
+
+
+def _mine(whole: Change) -> bool:
+    return any(seat.player not in (None, ELSEWHERE) for seat in whole.seats.values())
+
+
+def _plies(table: Table) -> list[Ply]:
+    return [
+        Ply(e.seat, None if e.is_undo or not e.after.step else e.after.step.move) for e in table.log
+    ]
+
+
+def _is_solo(table: Table) -> bool:
+    return table.started and sum(seat.player not in (None, ELSEWHERE) for seat in table.seats) == 1
+
+
+def _packed_seat(seat: Seat, player: str) -> SavedSeat:
+    if seat.player == player:
+        return {"name": seat.name, "kind": "me", "bot": None}
+    return {"name": seat.name, "kind": "person" if seat.player else "bot", "bot": seat.bot}
+
+
+def _unpacked_seat(seat: Mapping[str, Any], player: str) -> Seat:
+    name = None if seat["name"] is None else clean_name(seat["name"])
+    bot = seat["bot"] if seat["bot"] in bots.LEVELS else USUAL_OPPONENT
+    kinds = {
+        "me": Seat(name, player),
+        "person": Seat(name, ELSEWHERE, bot),
+        "bot": Seat(name, None, bot),
+    }
+    return kinds[seat["kind"]]
+
+
+def _of_kind(value: Any, kind: type) -> Any:
+    if type(value) is not kind:
+        raise TypeError
+    return value
+
+
+def _salt(salt: str | None) -> str | None:
+    if salt is not None and not re.fullmatch("[0-9a-f]{1,64}", salt):
+        raise ValueError
+    return salt
+
+
+def _damaged(cause: Text) -> CassinoError:
+    return CassinoError("bad_saved_game", say("This saved game is damaged. {cause}", cause=cause))

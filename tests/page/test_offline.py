@@ -1,0 +1,209 @@
+"""The static site as an app: with no network, across updates, and when storage fails."""
+
+import gzip
+import shutil
+
+import pytest
+import site_files
+from playwright.sync_api import expect
+
+from tests.games import dealt
+from tests.page.visitor import PHONE
+from tests.sites import SUB_PATH, hosting
+
+FOURS = ("4C 4D 8H KC", "4S 8D 5H 3S", "QC QD JC JD")
+IS_KEPT = "() => navigator.serviceWorker.controller !== null"
+
+
+def kept(person):
+    person.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    person.page.wait_for_function(IS_KEPT)
+
+
+def trail_the_king(person):
+    person.choose("KC")
+    person.press("Trail")
+    person.sees("Beginner: J♣ trails.")
+    person.wait()
+
+
+def test_after_one_visit_a_whole_game_is_played_with_the_file_server_stopped(site_folder, devices):
+    with hosting(site_folder) as site:
+        person = devices(site.url, PHONE)
+        kept(person)
+    assert all(path.startswith(f"/{SUB_PATH}") for path in site.asked)
+    person.page.reload()
+    person.pick("The computer's level", "Expert")
+    person.pick("Game to", "11")
+    person.press("Play")
+    person.wait()
+    person.take_turn()
+    person.page.reload()
+    assert "win" in person.play_out()
+    person.follow("Review")
+    person.sees("Luck and play")
+
+
+def test_the_site_is_within_its_sizes_and_has_its_licences(site_folder, site, devices):
+    files = [file for file in site_folder.rglob("*") if file.is_file() and "qps" not in file.name]
+    assert sum(len(gzip.compress(file.read_bytes())) for file in files) < 6_000_000
+    site.broken.append("worker.js")  # so that only the first screen loads
+    devices(site.url)
+    first = [site_folder / path[1:] for path in site.asked if not path.endswith(("/", "worker.js"))]
+    assert 30_000 < sum(file.stat().st_size for file in first if file.exists()) < 150_000
+    text = (site_folder / SUB_PATH / "licences.txt").read_text(encoding="utf-8")
+    assert all(name in text for name in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION"))
+
+
+def test_it_can_be_installed_and_offers_nothing_that_needs_a_server(visit_site):
+    person = visit_site()
+    session = person.page.context.new_cdp_session(person.page)
+    manifest = session.send("Page.getAppManifest")
+    assert (manifest["errors"], manifest["manifest"]["display"]) == ([], "kStandalone")
+    for icon in manifest["manifest"]["icons"]:
+        assert person.page.request.get(icon["url"]).body().startswith(b"\x89PNG")
+    person.sees("To play with friends")
+    expect(person.page.get_by_role("link", name="Friends")).to_have_count(0)
+    expect(person.page.get_by_role("option", name="A friend, by link")).to_have_count(0)
+
+
+def test_a_failed_download_is_tried_again(site, visit_site):
+    site.broken.append("library.bin")
+    person = visit_site()
+    person.sees_anywhere("did not finish loading")
+    site.broken.clear()
+    person.press("Try again")
+    person.press("Play")
+    person.page.locator(".my-turn").wait_for()
+
+
+def test_a_browser_without_webassembly_is_told(visit_site):
+    person = visit_site()
+    person.page.add_init_script("delete window.WebAssembly")
+    person.page.reload()
+    person.sees("This browser cannot run the game")
+
+
+def test_the_game_is_drawn_as_it_was_left_before_python_has_started(site, visit_site):
+    person = visit_site(service_workers="block")
+    person.open_game(dealt(*FOURS))
+    trail_the_king(person)
+    person.view()  # which waits its turn behind the answers that are being made ready
+    before = person.piece("JC").bounding_box()
+    site.broken.append("worker.js")
+    person.page.route("**/worker.js", lambda route: route.abort())
+    person.page.reload()
+    person.sees("Beginner: J♣ trails.")
+    assert person.piece("JC").bounding_box() == before
+    person.follow("Home")
+    person.sees("Continue")
+
+
+def test_two_tabs_follow_each_other_and_of_two_moves_one_is_kept(visit_site):
+    person = visit_site()
+    person.open_game(dealt(*FOURS))
+    other = person.another_tab()
+    other.wait()
+    trail_the_king(person)
+    other.sees("Beginner: J♣ trails.")
+    race = f"""async (move) => {{
+        const {{ ask }} = {person.module("backend/api.js")};
+        await new Promise((done) => setTimeout(done, 300 - (Date.now() % 300)));
+        return ask("play", {{ table_id: "{person.table}", ply: 2, move }})
+            .then(() => move, (e) => e.code);
+    }}"""
+    moves = ("4Cx4S", "8Hx8D")
+    for tab, move in zip((person, other), moves, strict=True):
+        tab.page.evaluate(f"move => void (window.raced = ({race})(move))", move)
+    outcomes = [tab.page.evaluate("window.raced") for tab in (person, other)]
+    [won] = set(outcomes) & set(moves)
+    assert "stale" in outcomes
+    assert (
+        person.view(since=2)["events"][0]["move"] == other.view(since=2)["events"][0]["move"] == won
+    )
+
+
+def test_a_commit_from_an_old_reading_is_refused(visit_site):
+    person = visit_site()
+    results = person.page.evaluate(f"""async () => {{
+        const {{ commit, row }} = {person.module("../../offline/database.js")};
+        const put = (stamp, read) => commit([{{ row: {{ id: "x", stamp, created: 1 }}, read }}]);
+        return [await put("a"), await put("b", "a"), await put("c", "a"), (await row("x")).stamp];
+    }}""")
+    assert results == [True, True, False, "b"]
+
+
+def test_when_storage_fails_it_says_so_plays_on_and_catches_up(visit_site):
+    person = visit_site()
+    person.open_game(dealt(*FOURS))
+    [worker] = person.page.workers
+    worker.evaluate("""() => {
+        self.put = IDBObjectStore.prototype.put;
+        IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
+    }""")
+    person.choose("KC")
+    person.press("Trail")
+    person.sees("storage is full")
+    person.press("Close")
+    person.sees("Beginner: J♣ trails.")
+    worker.evaluate("() => { IDBObjectStore.prototype.put = self.put; }")
+    person.choose("4C", "4S")
+    person.press("Take")
+    person.page.locator("aside .move").nth(3).wait_for()
+    person.page.reload()
+    expect(person.page.locator("aside .move")).to_have_count(4)
+
+
+def test_safari_is_offered_both_ways_to_keep_its_games(visit_site):
+    person = visit_site()
+    person.open_game(dealt(*FOURS))
+    person.page.add_init_script(
+        "Object.defineProperty(navigator, 'vendor', {value: 'Apple Computer, Inc.'})"
+    )
+    person.go("")
+    person.page.reload()
+    person.sees("Add to Home Screen")
+    expect(person.button("Save everything")).to_be_visible()
+
+
+def test_an_update_comes_whole_or_not_at_all_and_waits_for_home(
+    site_folder, tmp_path, devices, monkeypatch
+):
+    shutil.copytree(site_folder, tmp_path / "host")
+    old = {file.name: file.read_bytes() for file in site_folder.rglob("*.bin")}
+    files = site_files.page_files()
+    start = "web/static/screens/start.js"
+    files[start] = files[start].replace(b"Capture, build and sweep.", b"The second edition.")
+    monkeypatch.setattr(site_files, "python", old.copy)
+    monkeypatch.setattr(site_files, "page_files", lambda: files)
+    look_for_it = """async () => {
+        const registration = await navigator.serviceWorker.getRegistration();
+        const coming = (await registration.update()).installing ?? registration.waiting;
+        while (coming.state === "installing") await new Promise((done) => setTimeout(done, 20));
+        return coming.state;
+    }"""
+    with hosting(tmp_path / "host") as site:
+        person = devices(site.url)
+        kept(person)
+        person.open_game(dealt(*FOURS))
+        site_files.write(tmp_path / "host" / SUB_PATH)
+        site.broken.append("sheet.js")
+        assert person.page.evaluate(look_for_it) == "redundant"
+        site.broken.clear()
+        site.asked.clear()
+        assert person.page.evaluate(look_for_it) == "installed"
+        assert not [path for path in site.asked if "pyodide" in path]
+    trail_the_king(person)
+    person.follow("Home")
+    person.sees("Capture, build and sweep.")
+    person.press("Update")
+    person.sees("The second edition.")
+    person.follow("Continue")
+    person.sees("Beginner: J♣ trails.")
+
+
+def test_a_folder_with_someone_elses_page_is_left_alone(tmp_path):
+    (tmp_path / "index.html").write_text("Mine")
+    with pytest.raises(SystemExit, match="not from an earlier Cassino site"):
+        site_files.write(tmp_path)
+    assert (tmp_path / "index.html").read_text() == "Mine"

@@ -1,0 +1,49 @@
+import pytest
+
+from tests.page import other_browsers
+
+GAME = """(async () => {
+  const faults = [];
+  addEventListener("error", (event) => faults.push(event.message));
+  addEventListener("unhandledrejection", (event) => faults.push(String(event.reason)));
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  async function until(selector) {
+    for (const end = Date.now() + 60000; !all(selector).length; ) {
+      if (Date.now() > end) throw new Error(`No ${selector}: ${document.body.innerText} ${faults}`);
+      await new Promise((done) => setTimeout(done, 5));
+    }
+    return all(selector);
+  }
+  (await until(".hero button.big"))[0].click();
+  while (true) {
+    await until(".my-turn:not(.asking), dialog[open]");
+    const [box] = all("dialog[open]");
+    if (box?.querySelector("h2").textContent.includes("win")) return `Over. ${faults}`;
+    if (box) box.querySelector("footer .button").click();
+    for (const card of box ? [] : all(".hand .piece")) {
+      card.click();
+      await until(".my-turn:not(.asking)");
+      const offer = all("[data-move]").at(-1);
+      offer?.click();
+      if (offer) break;
+    }
+    await new Promise((done) => setTimeout(done, 5));
+  }
+})().catch(String)"""
+SET_UP = """(async () => {
+  localStorage["cassino.1.settings"] = '{"pace": 0, "confirm": false}';
+  localStorage["cassino.1.setup"] = '{"level": "expert", "target": 3}';
+})()"""
+REOPENED = """new Promise((done) => setInterval(() => {
+  const games = document.querySelectorAll(".games li").length;
+  if (games) done(String(games));
+}, 20))"""
+
+
+@pytest.mark.parametrize("name", ["firefox", "webkit"])
+def test_a_game_against_the_expert_on_both_back_ends(name, server, site, tmp_path):
+    with getattr(other_browsers, name)(tmp_path) as run:
+        for url in (server.url, site.url):
+            run(url, SET_UP)
+            assert run(f"{url}?again", GAME) == "Over. ", url
+            assert run(f"{url}#/history", REOPENED) == "1"
