@@ -134,10 +134,13 @@ def rematch(caller: Caller, table_id: str) -> shapes.Rematch:
 
 def history(caller: Caller, before: int = LATEST, limit: int = 20) -> shapes.History:
     found = caller.store.digests(caller.known(), before, limit + 1)
-    return {
-        "tables": [summary(table, caller.known()) for table in found[:limit]],
+    page: shapes.History = {
+        "tables": [summary(t, caller.known()) for t in found[:limit] if not t.is_damaged],
         "next": found[limit - 1].terms.created if len(found) > limit else None,
     }
+    if damaged := [table.id for table in found[:limit] if table.is_damaged]:
+        page["damaged"] = damaged
+    return page
 
 
 def record(caller: Caller, table_id: str) -> str:

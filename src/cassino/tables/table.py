@@ -83,6 +83,7 @@ class Digest(NamedTuple):
     totals: tuple[int, ...]
     winner: int | None
     rounds_played: int
+    is_damaged: bool = False  # if so, only its id and when it was made are known
 
 
 def names_of(seats: Sequence[Seat]) -> list[Text | None]:

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, NotRequired
 
 from cassino.words import Text
 
@@ -268,6 +268,7 @@ class Summary(Naming):
 class History(TypedDict):
     tables: list[Summary]
     next: int | None
+    damaged: NotRequired[list[str]]  # the ids of games that have been set aside
 
 
 class Hint(TypedDict):

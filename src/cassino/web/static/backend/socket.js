@@ -5,7 +5,7 @@ import { language } from "../words/say.js";
 
 const QUIET = 15_000; // with nothing heard for this long, ask for the view
 const PATIENCE = 4_000;
-const LASTING = ["not_your_seat", "no_table", "bad_token"];
+const LASTING = ["not_your_seat", "no_table", "bad_token", "damaged_game"];
 
 /** @type {import("./api.js").Watch} */
 export function watch(id, hello, on, left) {

@@ -25,11 +25,14 @@ export async function show(root) {
   );
   /** @type {Summary[]} */
   const games = [];
+  /** @type {string[]} */
+  const setAside = [];
 
   /** @param {number | null} before */
   async function more(before) {
-    const { tables, next } = await ask("history", { ...(before && { before }), limit: 50 });
+    const { tables, next, damaged } = await ask("history", { ...(before && { before }), limit: 50 });
     games.push(...tables);
+    setAside.push(...(damaged ?? []));
     const finished = games.filter(
       (game) => game.winner !== null && game.my_seats.length === 1 && !game.imported,
     );
@@ -45,6 +48,15 @@ export async function show(root) {
           ),
         panel(
           say("Games"),
+          setAside.map((id) =>
+            h(
+              "p",
+              {},
+              say("The saved game {id} is damaged, and has been set aside. Other games are not affected.", {
+                id,
+              }),
+            ),
+          ),
           games.length
             ? h("ul", { class: "games" }, games.map(row))
             : h("p", {}, say("Your games will be here once you have played.")),
