@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import ast
 import importlib
 import inspect
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -98,10 +100,37 @@ def sources(spec: str) -> list[Path]:
     """The files that most decide how a bot plays."""
     name = parse(spec)[0]
     if ":" in name:
-        return [Path(file)] if (file := getattr(_module(name), "__file__", None)) else []
+        return _own_files(_module(name))
     package = Path(__file__).parent.parent
     return [
         file
         for pattern in ("bots/**/*.py", "bots/nets/*", "kernel/**/*.py", "rules/**/*.py")
         for file in package.glob(pattern)
     ]
+
+
+def _own_files(module: ModuleType) -> list[Path]:
+    """Its file, and those that it imports from its own folder or package, however indirectly."""
+    if not (path := getattr(module, "__file__", None)):
+        return []
+    files, names = [Path(path)], module.__name__.split(".")
+    root = files[0].parents[len(names) - (files[0].stem != "__init__")]
+    is_installed = root.name.endswith("-packages")  # so its neighbours are other people's
+    for file in files:
+        for place in _imports(file, root):
+            if not is_installed or place.is_relative_to(root / names[0]):
+                both = (Path(f"{place}.py"), place / "__init__.py")
+                files += [each for each in both if each.is_file() and each not in files]
+    return files
+
+
+def _imports(file: Path, root: Path) -> Iterator[Path]:
+    """Where each module that a file imports would be, less its ending."""
+    with suppress(SyntaxError, ValueError, IndexError):  # it may be compiled, or be half edited
+        for node in ast.walk(ast.parse(file.read_bytes())):
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                level, above = getattr(node, "level", 0), getattr(node, "module", None) or ""
+                for alias in node.names:
+                    place = file.parents[level - 1] if level else root
+                    for part in filter(None, f"{above}.{alias.name}".split(".")):
+                        yield (place := place / part)

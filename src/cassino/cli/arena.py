@@ -51,21 +51,27 @@ def arena(
                 cluster=cluster,
                 folder=home.folder() / "arena",
                 progress=lambda rounds: bar.advance(task, rounds),
+                notify=lambda news: errors.out(news, highlight=False),
             )
     except KeyboardInterrupt:
         print("Stopped. The same command goes on from here.", file=sys.stderr)
         raise typer.Exit(130) from None
     leads = results.deck_leads(pieces)
     won, games = sum(piece.won for piece in pieces), sum(piece.games for piece in pieces)
-    lead, share = results.mean_of(leads), results.share_of(won, games)
+    unfinished = sum(piece.unfinished for piece in pieces)
+    lead, share = results.mean_of(leads), results.share_of(won, games) if games else None
     if as_json:
-        print_json(
-            {**asdict(match), "lead": lead._asdict(), "games": games, "won": share._asdict()}
-        )
+        shares = share._asdict() if share else dict.fromkeys(lead._fields)
+        figures = {"lead": lead._asdict(), "games": games, "won": shares, "unfinished": unfinished}
+        print_json(asdict(match) | figures)
     else:
         print(f"{first} against {second}: {match.rules}, {players} players, {deals} decks")
         interval = "" if lead.low is None else f" (95%: {lead.low:+.2f} to {lead.high:+.2f})"
         print(f"Lead a round: {lead.mean:+.2f}{interval}")
-        print(f"Games won: {share.mean:.1%} of {games} (95%: {share.low:.1%} to {share.high:.1%})")
+        if share:
+            interval = f"(95%: {share.low:.1%} to {share.high:.1%})"
+            print(f"Games won: {share.mean:.1%} of {games} {interval}")
+        if unfinished:
+            print(f"Games given up as endless, and not counted: {unfinished}")
     if plot:
         plot.write_text(results.plot(match, leads), encoding="utf-8")

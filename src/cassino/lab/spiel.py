@@ -14,6 +14,7 @@ from cassino.lab import observation
 from cassino.lab.steps import ACTIONS, LONGEST, TAKE, Steps, move_of, name_of, path_of
 from cassino.rules import deal
 from cassino.rules.cards import DECK, Card, Cards, cards_text
+from cassino.rules.errors import IllegalMove
 from cassino.rules.options import Rules, check_players
 from cassino.rules.round import Round, present_view, spot_to_move
 from cassino.rules.scoring import lead_of, most_points
@@ -24,6 +25,7 @@ __all__: list[str] = []
 pyspiel = need("pyspiel", "openspiel")
 
 _MOVES = 48
+_PUBLIC = np.r_[52:156, 260 : observation.SIZE]  # all but the hand, and the move so far
 _TYPE = pyspiel.GameType(
     short_name="python_cassino",
     long_name="Python Cassino",
@@ -61,6 +63,10 @@ class CassinoGame(pyspiel.Game):  # type: ignore[misc, name-defined]
         written = str(rules).replace(",", ";").replace("=", ":")
         super().__init__(_TYPE, info, given | {"rules": written})
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """OpenSpiel's own way would restore only its half of the object."""
+        return type(self), (self.get_parameters(),)
+
     def new_initial_state(self) -> CassinoState:
         return CassinoState(self)
 
@@ -71,7 +77,9 @@ class CassinoGame(pyspiel.Game):  # type: ignore[misc, name-defined]
         private = pyspiel.PrivateInfoType.SINGLE_PLAYER
         if params or (iig_obs_type and iig_obs_type.private_info != private):
             raise ValueError("python_cassino observes for one player, and takes no parameters.")
-        return _Observer(bool(iig_obs_type and iig_obs_type.perfect_recall))
+        if iig_obs_type is None:
+            return _Observer(perfect_recall=False, public=True)
+        return _Observer(iig_obs_type.perfect_recall, iig_obs_type.public_info)
 
 
 class CassinoState(pyspiel.State):  # type: ignore[misc, name-defined]
@@ -85,6 +93,7 @@ class CassinoState(pyspiel.State):  # type: ignore[misc, name-defined]
         self._started = False
         self._path: tuple[int, ...] = ()
         self._steps: Steps | None = None
+        self._trusting = False  # while moves that are known to be legal are played again
 
     def current_player(self) -> int:
         if len(self._dealt) < self._due:
@@ -123,8 +132,10 @@ class CassinoState(pyspiel.State):  # type: ignore[misc, name-defined]
         paths = [path_of(spot_to_move(now.step.before), now.step.move) for now in later if now.step]
         own = self._path if player == self.current_player() else ()
         actions = [action for path in (*paths, own) for action in path][::-1]
+        other._trusting = True
         while cards or actions:
             other.apply_action(cards.pop() if other.is_chance_node() else actions.pop())
+        other._trusting = False
         return other
 
     def __str__(self) -> str:
@@ -139,7 +150,18 @@ class CassinoState(pyspiel.State):  # type: ignore[misc, name-defined]
     def _action_to_string(self, player: int, action: int) -> str:
         return f"deal {DECK[action]}" if player == pyspiel.PlayerId.CHANCE else name_of(action)
 
+    def _check(self, action: int) -> None:
+        if self.is_chance_node():
+            if not 0 <= action < len(DECK) or action in self._dealt:
+                raise IllegalMove("bad_action", f"Action {action} is not a card still to be dealt.")
+        elif self.is_terminal():
+            raise IllegalMove("game_over", "The round is over.")
+        elif action not in (allowed := self._legal_actions(self.current_player())):
+            raise IllegalMove("bad_action", f"Action {action} is not one of {allowed}.")
+
     def _apply_action(self, action: int) -> None:
+        if not self._trusting:
+            self._check(action)
         now = self._round
         if len(self._dealt) < self._due:
             self._dealt += bytes([action])
@@ -170,8 +192,8 @@ class CassinoState(pyspiel.State):  # type: ignore[misc, name-defined]
 
 
 class _Observer:
-    def __init__(self, perfect_recall: bool) -> None:
-        self._perfect_recall = perfect_recall
+    def __init__(self, perfect_recall: bool, public: bool) -> None:
+        self._perfect_recall, self._public = perfect_recall, public
         self.tensor = None if perfect_recall else np.zeros(observation.SIZE, np.float32)
         self.dict = {} if perfect_recall else {"observation": self.tensor}
 
@@ -179,21 +201,27 @@ class _Observer:
         if self.tensor is not None:
             view, path = present_view(state._round, player), self._own_path(state, player)
             self.tensor[:] = observation.observe(view, path) if state._started else 0
+            if not self._public:
+                self.tensor[_PUBLIC] = 0
 
     def string_from(self, state: CassinoState, player: int) -> str:
         if not state._started:
             return f"seat={player} dealing"
         view = state.view(player) if self._perfect_recall else present_view(state._round, player)
         shown = view.opening or view
-        words = [
-            f"seat={player} hand={cards_text(shown.hand)}",
-            f"table={','.join(map(str, (*shown.loose, *shown.builds)))}",
-            f"piles={'/'.join(map(cards_text, shown.piles))} stock={shown.stock_size}",
-            f"sweeps={'/'.join(map(str, shown.sweeps))} last={shown.last}",
-        ]
+        words = [f"seat={player} hand={cards_text(shown.hand)}"]
+        if self._public:
+            words += [
+                f"table={','.join(map(str, (*shown.loose, *shown.builds)))}",
+                f"piles={'/'.join(map(cards_text, shown.piles))} stock={shown.stock_size}",
+                f"sweeps={'/'.join(map(str, shown.sweeps))} last={shown.last}",
+            ]
         for played in view.moves:
             received = f"({cards_text(played.received)})" if played.received else ""
-            words.append(f"{played.seat}:{played.move}{received}")
+            if self._public:
+                words.append(f"{played.seat}:{played.move}{received}")
+            elif received:
+                words.append(received)
         return " ".join([*words, *map(name_of, self._own_path(state, player))])
 
     @staticmethod

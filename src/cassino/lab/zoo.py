@@ -39,6 +39,7 @@ class CassinoEnv(pettingzoo.AECEnv):  # type: ignore[misc, name-defined]
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise CassinoError("bad_setting", f"Render as ansi or human, not {quote(render_mode)}.")
         self._rules, self.render_mode, self._rng = as_rules(rules), render_mode, Random()
+        self._is_reset = False
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self.action_spaces = {agent: spaces.Discrete(ACTIONS) for agent in self.possible_agents}
         self.observation_spaces = {
@@ -59,6 +60,7 @@ class CassinoEnv(pettingzoo.AECEnv):  # type: ignore[misc, name-defined]
         """A seed deals what `Round.deal` does with it, and fixes the rounds that follow."""
         if seed is not None:
             self._rng = Random(int(seed))
+        self._is_reset = True
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -68,7 +70,16 @@ class CassinoEnv(pettingzoo.AECEnv):  # type: ignore[misc, name-defined]
         deck = self._rng.getrandbits(128) if seed is None else int(seed)
         self._begin_turn(Round.deal(self._rules, len(self.agents), seed=deck))
 
+    def agent_iter(self, max_iter: int = 2**63) -> Any:
+        self._check_reset()
+        return super().agent_iter(max_iter)
+
+    def last(self, observe: bool = True) -> Any:
+        self._check_playing()
+        return super().last(observe)
+
     def observe(self, agent: str) -> dict[str, Any]:
+        self._check_reset()
         seat = self.possible_agents.index(agent)
         if seat == self._round.turn:
             view, path, actions = self._view, self._path, self._steps.after(self._path)
@@ -78,6 +89,7 @@ class CassinoEnv(pettingzoo.AECEnv):  # type: ignore[misc, name-defined]
         return {"observation": numbers, "action_mask": mask}
 
     def step(self, action: int) -> None:
+        self._check_playing()
         if self._round.is_over:
             self._was_dead_step(action)
             return
@@ -89,6 +101,7 @@ class CassinoEnv(pettingzoo.AECEnv):  # type: ignore[misc, name-defined]
 
     def render(self) -> str | None:
         """The whole position, hidden cards included, and the move so far."""
+        self._check_reset()
         text = f"{self._round}\n{' '.join(map(name_of, self._path))}".rstrip()
         if self.render_mode != "human":
             return text
@@ -97,6 +110,15 @@ class CassinoEnv(pettingzoo.AECEnv):  # type: ignore[misc, name-defined]
 
     def close(self) -> None:
         """There is nothing to release."""
+
+    def _check_reset(self) -> None:
+        if not self._is_reset:
+            raise CassinoError("not_started", "Call reset() first, to deal a round.")
+
+    def _check_playing(self) -> None:
+        self._check_reset()
+        if not self.agents:
+            raise CassinoError("game_over", "The episode is over. Call reset() for another.")
 
     def _begin_turn(self, now: Round) -> None:
         self._round, self._path = now, ()

@@ -11,13 +11,14 @@ from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import count
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from cassino import bots
 from cassino.bots import spec
-from cassino.extras import need
+from cassino.lab.arena import cluster as dask
+from cassino.lab.arena import fresh
 from cassino.rules.deal import dealer_after, first_dealer, shuffled
 from cassino.rules.errors import CassinoError
 from cassino.rules.options import Rules
@@ -25,6 +26,7 @@ from cassino.rules.round import Round
 from cassino.rules.scoring import lead_of
 
 BLOCK = 25  # decks in one piece of work
+SPARE = 100  # decks to finish a block's last game with, and one more for each point of the target
 CHECKPOINT_VERSION = 1
 
 
@@ -54,11 +56,12 @@ class Piece(NamedTuple):
     leads: list[float]
     won: int
     games: int
+    unfinished: int = 0
 
 
 def play_piece(match: Match, first_deck: int, side: int) -> Piece:
     """Play games through a block of decks. The last game is finished with spare decks, which count
-    for its result but not for the lead."""
+    for its result but not for the lead. Under some rules it might never end, so they run out."""
     rules = Rules.parse(match.rules)
     ours = rules.seats_of(side, match.players)
     names = [match.first if seat in ours else match.second for seat in range(match.players)]
@@ -67,7 +70,7 @@ def play_piece(match: Match, first_deck: int, side: int) -> Piece:
     decks = min(BLOCK, match.deals - first_deck)
     leads: list[float] = []
     totals, won, games = None, 0, 0
-    for number in count(first_deck):
+    for number in range(first_deck, first_deck + decks + SPARE + rules.target):
         spare = len(leads) == decks
         if spare and totals is None:
             break
@@ -86,7 +89,7 @@ def play_piece(match: Match, first_deck: int, side: int) -> Piece:
         totals = score.totals if score.winner is None else None
         games += score.winner is not None
         won += score.winner == side
-    return Piece(first_deck, side, leads, won, games)
+    return Piece(first_deck, side, leads, won, games, int(totals is not None))
 
 
 def run(
@@ -96,15 +99,19 @@ def run(
     cluster: str | None = None,
     folder: Path | None = None,
     progress: Callable[[int], None] = lambda rounds: None,
+    notify: Callable[[str], None] = lambda news: None,
 ) -> list[Piece]:
     """Play the match. With a folder, it keeps a checkpoint there and resumes from it."""
     for name in (match.first, match.second):
         spec.make_bot(name)
-    checkpoint = folder and folder / f"{_fingerprint(match)}.jsonl"
+    fingerprint = _fingerprint(match)
+    checkpoint = folder and folder / f"{fingerprint}.jsonl"
     done = _read_checkpoint(checkpoint) if checkpoint else {}
     progress(sum(len(piece.leads) for piece in done.values()))
     todo = [piece for piece in match.pieces() if piece not in done]
-    for piece in _on_cluster(match, todo, cluster) if cluster else _here(match, todo, jobs):
+    calls = [(fingerprint, match, *piece) for piece in todo]
+    played = dask.results(cluster, _play_as, calls, notify) if cluster else _here(match, todo, jobs)
+    for piece in played:
         done[piece.deck, piece.side] = piece
         progress(len(piece.leads))
         if checkpoint:
@@ -123,9 +130,9 @@ def _seed(*parts: int) -> int:
 def _fingerprint(match: Match) -> str:
     """Of the match and of its bots' code, so that an edited bot starts afresh."""
     digest = hashlib.sha256(repr(match).encode())
-    files = {file for name in (match.first, match.second) for file in spec.sources(name)}
-    for file in sorted(files):
-        digest.update(file.read_bytes())
+    for name in (match.first, match.second):  # in an order that no machine's paths can change
+        for content in sorted(file.read_bytes() for file in spec.sources(name)):
+            digest.update(content)
     return digest.hexdigest()[:20]
 
 
@@ -155,20 +162,21 @@ def _here(match: Match, todo: list[tuple[int, int]], jobs: int) -> Iterator[Piec
         for future in as_completed([pool.submit(play_piece, match, *piece) for piece in todo]):
             yield future.result()
     except BrokenProcessPool as error:
-        raise CassinoError("bot_failed", "A worker died. Use --jobs 1 to see why.") from error
+        raise fresh.died() from error
     finally:
         for worker in set(multiprocessing.active_children()) - before:
             worker.terminate()
         pool.shutdown(cancel_futures=True)
 
 
-def _on_cluster(match: Match, todo: list[tuple[int, int]], address: str) -> Iterator[Piece]:
-    distributed = need("distributed", "dask")
-    try:
-        client = distributed.Client(address, timeout=10)
-    except (OSError, ValueError) as error:
-        raise CassinoError("no_cluster", f"No Dask scheduler at {address}: {error}") from error
-    with client:
-        futures = [client.submit(play_piece, match, *piece, pure=False) for piece in todo]
-        for future in distributed.as_completed(futures):
-            yield future.result()
+_loaded = cache(_fingerprint)  # in a worker's process, which lasts for one run
+
+
+def _play_as(fingerprint: str, match: Match, first_deck: int, side: int) -> Piece:
+    if _loaded(match) != fingerprint:
+        raise CassinoError(
+            "bad_cluster",
+            f"A Dask worker's code for {match.first} or {match.second} differs from the code "
+            "here. Give every worker the same files, and the same Cassino.",
+        )
+    return play_piece(match, first_deck, side)

@@ -1,0 +1,89 @@
+"""A match's pieces on a Dask cluster."""
+
+from __future__ import annotations
+
+import logging
+import queue
+import uuid
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import CancelledError
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from cassino.extras import need
+from cassino.lab.arena import fresh
+from cassino.rules.errors import CassinoError
+
+WAIT = 10  # seconds, for the scheduler to answer
+_LOOK = 1  # seconds without a result before asking after the workers
+
+
+def results(
+    address: str,
+    function: Callable[..., Any],
+    calls: Sequence[tuple[Any, ...]],
+    notify: Callable[[str], None],
+) -> Iterator[Any]:
+    """The result of each call, as it comes. No code is left over from an earlier run."""
+    distributed, run = need("distributed", "dask"), uuid.uuid4().hex
+    with _quietly():
+        try:
+            client = distributed.Client(address, timeout=WAIT)
+        except (OSError, ValueError) as error:
+            raise CassinoError("no_cluster", f"No Dask scheduler at {address}: {error}") from error
+        with client:
+            futures = []
+            try:
+                done: queue.SimpleQueue[Any] = queue.SimpleQueue()
+                for call in calls:
+                    futures.append(client.submit(fresh.call, run, function, call, pure=False))
+                    futures[-1].add_done_callback(done.put)
+                for _ in futures:
+                    yield _next(client, done, notify).result()
+            except CassinoError:
+                raise
+            except distributed.KilledWorker as error:
+                raise fresh.died() from error
+            except Exception as error:  # Dask has many ways to say that a connection has gone
+                if client.status == "running" and not isinstance(error, OSError | CancelledError):
+                    raise CassinoError(
+                        "bad_cluster", f"A Dask worker failed: {error!r}. Has it this Cassino?"
+                    ) from error
+                raise CassinoError(
+                    "no_cluster",
+                    f"Lost the Dask scheduler at {address}. The same command goes on from here.",
+                ) from error
+            finally:
+                with suppress(Exception):  # the cluster may be gone
+                    if client.status == "running":
+                        client.cancel(futures)
+                        client.run(fresh.end, run, on_error="ignore")
+
+
+def _next(client: Any, done: queue.SimpleQueue[Any], notify: Callable[[str], None]) -> Any:
+    had_workers = True
+    while True:
+        with suppress(queue.Empty):
+            return done.get(timeout=_LOOK)
+        if client.status != "running":
+            raise ConnectionError
+        has_workers = bool(client.nthreads(callback_timeout=3 * WAIT))
+        if had_workers and not has_workers:  # one that grows on demand may yet start some
+            address = client.scheduler.address
+            notify(f"The cluster has no workers. Waiting for one: dask worker {address}")
+        had_workers = has_workers
+
+
+@contextmanager
+def _quietly() -> Iterator[None]:
+    """Dask logs a traceback for each failure that we report in a sentence."""
+    log = logging.getLogger("distributed")
+    loggers = [log, log.getChild("client")]
+    levels = [each.level for each in loggers]
+    for each in loggers:
+        each.setLevel(logging.CRITICAL + 1)
+    try:
+        yield
+    finally:
+        for each, level in zip(loggers, levels, strict=True):
+            each.setLevel(level)
