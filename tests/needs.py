@@ -35,6 +35,11 @@ def axe_source():
     return path.read_text(encoding="utf-8") if path.exists() else missing("Run: npm install")
 
 
+def pgbouncer():
+    found = shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
+    return found or missing("Install PgBouncer (apt install pgbouncer).")
+
+
 def postgres_folder():
     found = shutil.which("initdb") or max(
         Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=""

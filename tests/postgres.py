@@ -33,12 +33,12 @@ class Postgres:
     def stop(self):
         self._run("pg_ctl", "stop", "-w", "-m", "immediate")
 
-    def new_database(self):
+    def new_database(self, settings=""):
         import psycopg
 
         base, name = f"postgresql://cassino@127.0.0.1:{self._port}", f"games{next(self._numbers)}"
         with psycopg.connect(f"{base}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} {settings}")
         return f"{base}/{name}"
 
     def _run(self, program, *arguments):

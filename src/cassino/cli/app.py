@@ -8,7 +8,21 @@ import sys
 
 import typer
 
-from cassino.cli import arena, bench, hint, moves, play, replay, review, rules, score, serve, start
+from cassino.cli import (
+    arena,
+    backup,
+    bench,
+    hint,
+    moves,
+    play,
+    replay,
+    restore,
+    review,
+    rules,
+    score,
+    serve,
+    start,
+)
 from cassino.rules.errors import CassinoError
 from cassino.words.languages import put
 
@@ -21,7 +35,7 @@ app = typer.Typer(
 app.callback(invoke_without_command=True)(start.start)
 for command in (
     serve.serve, play.play, rules.rules, moves.moves, hint.hint, review.review, replay.replay,
-    score.score, arena.arena, bench.bench,
+    score.score, arena.arena, bench.bench, backup.backup, restore.restore,
 ):  # fmt: skip
     app.command()(command)
 
@@ -30,6 +44,8 @@ def main() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # not every terminal has suit signs
             stream.reconfigure(errors="replace")
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(newline=None)  # an answer may end in CR, LF or both
     try:
         app(prog_name="cassino")
     except CassinoError as error:

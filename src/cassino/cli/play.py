@@ -1,7 +1,10 @@
 from __future__ import annotations
 
+import os
+import signal
 import sys
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from typing import Annotated
 
 import typer
@@ -36,9 +39,41 @@ def play(
         elif new or wishes != Wishes() or not sitting.resume_latest():
             sitting.begin(wishes, name)
         if plain or not (sys.stdin.isatty() and sys.stdout.isatty()):
-            play_by_lines(sitting)
+            with _on_hang_up(sys.exit):
+                play_by_lines(sitting)
         else:
             from cassino.terminal.app import TableApp
 
-            TableApp(sitting).run()
+            app = TableApp(sitting)
+            with _on_hang_up(app.exit):
+                app.run()
             show(SAVED)
+
+
+@contextmanager
+def _on_hang_up(leave: Callable[[], object]) -> Iterator[None]:
+    """Leave in good order if the terminal closes, or the system asks."""
+    leaving = False
+    terminals = [number for number in (1, 2) if os.isatty(number)]
+
+    def mute() -> None:
+        for number in terminals:
+            if not os.isatty(number):  # it has gone, and writing to it would fail
+                os.dup2(os.open(os.devnull, os.O_WRONLY), number)
+
+    def hang_up(*_: object) -> None:
+        nonlocal leaving
+        mute()
+        if not leaving:  # the shell sends it again, which must not cut the closing short
+            leaving = True
+            leave()
+
+    for name in ("SIGHUP", "SIGTERM", "SIGBREAK"):
+        number = getattr(signal, name, None)
+        if number and signal.getsignal(number) != signal.SIG_IGN:  # as it is under nohup
+            signal.signal(number, hang_up)
+    try:
+        yield
+    finally:
+        leaving = True
+        mute()

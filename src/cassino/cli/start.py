@@ -61,8 +61,10 @@ def _open(url: str, token: str) -> None:
     webbrowser.open(f"{url}#/claim/{claim_code(token)}")
 
 
-def _show_lan(url: str) -> None:
+def _show_lan(urls: list[str]) -> None:
     import segno
 
-    print(put(say("Phones at home can join at {address}", address=url)), flush=True)
-    segno.make_qr(url).terminal(compact=True)
+    print(put(say("Phones at home can join at {address}", address=urls[0])), flush=True)
+    segno.make_qr(urls[0]).terminal(compact=True)
+    for url in urls[1:]:
+        print(put(say("If a phone cannot reach it, try {address}", address=url)), flush=True)

@@ -53,9 +53,7 @@ def keep_score(names: list[str], rules: str | None, players: int | None, *, new:
             sheet = (
                 Sheet(read, names) if names else _ask(ask, lambda text: Sheet(read, _names(text)))
             )
-            if _file().exists():
-                _file().replace(_file().with_suffix(".previous.json"))
-            _save(sheet)
+            _start(sheet)
         show(HELP)
         _go_on(sheet)
     except (EOFError, KeyboardInterrupt):
@@ -84,8 +82,7 @@ def _go_on(sheet: Sheet) -> None:
             dealer = sheet.names[sheet.dealer(place)]
             show("", say("Round {number}: {name} deals", number=place + 1, name=dealer))
             entries = [*sheet.entries[:place], _ask_round(sheet), *sheet.entries[place + 1 :]]
-            sheet = Sheet(sheet.rules, sheet.names, sheet.first_dealer, entries)
-            _save(sheet)
+            sheet = _change(sheet, Sheet(sheet.rules, sheet.names, sheet.first_dealer, entries))
             place = len(sheet.entries)
         except _Fix as fix:
             place = fix.args[0] - 1
@@ -186,10 +183,35 @@ def _file() -> Path:
     return home.folder() / "sheet.json"
 
 
-def _save(sheet: Sheet) -> None:
+def _text(sheet: Sheet) -> str:
     rounds = [asdict(entry) for entry in sheet.entries]
     saved = {"rules": str(sheet.rules), "names": sheet.names, "dealer": sheet.first_dealer}
-    home.write_whole(_file(), json.dumps({"version": VERSION, **saved, "rounds": rounds}))
+    return json.dumps({"version": VERSION, **saved, "rounds": rounds}, sort_keys=True)
+
+
+def _start(sheet: Sheet) -> None:
+    with home.alone(_file()):
+        fresh = _file().with_suffix(".new.json")
+        home.write_whole(fresh, _text(sheet))  # first, so that a full disk moves nothing
+        if _file().exists():
+            _file().replace(_file().with_suffix(".previous.json"))
+        fresh.replace(_file())
+
+
+def _change(old: Sheet, new: Sheet) -> Sheet:
+    """Save the new sheet, unless another terminal has changed the old. Give the one that stands."""
+    with home.alone(_file()):
+        saved = _load()
+        if saved is None or _text(saved) in (_text(old), _text(new)):
+            home.write_whole(_file(), _text(new))
+            return new
+    show(
+        say(
+            "The sheet was changed in another terminal, so this round was not saved. Here is the "
+            "sheet as it stands: enter the round again if it is missing."
+        )
+    )
+    return saved
 
 
 def _load() -> Sheet | None:

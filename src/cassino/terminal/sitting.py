@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 import threading
 from typing import NamedTuple
 
@@ -19,8 +20,10 @@ from cassino.tables.live.presence import Watcher
 from cassino.tables.live.tables import LiveTables
 from cassino.tables.new_table import USUAL_OPPONENT
 from cassino.tables.storage import home
+from cassino.tables.storage.rows import damaged_game
 from cassino.tables.views import shapes
 from cassino.words import Text, say
+from cassino.words.languages import put
 
 
 class Wishes(NamedTuple):
@@ -78,14 +81,17 @@ class Sitting:
         self.notices.append(say("Your saved game goes on. Start another with: cassino play --new"))
 
     def resume_latest(self) -> bool:
-        for table in service.history(self.caller)["tables"]:
+        for table in self._recent():
             if table["started"] and table["winner"] is None:
                 self.resume(table["id"])
                 return True
         return False
 
     def last_scored_game(self) -> Game:
-        for table in service.history(self.caller)["tables"]:
+        recent = self._recent()
+        for notice in self.take_notices():  # the last game may be one of these
+            print(put(notice), file=sys.stderr)
+        for table in recent:
             if table["rounds_played"]:
                 return self.tables.load(table["id"]).game
         raise CassinoError("no_round", say("You have not finished a round lately. Name a record."))
@@ -126,6 +132,11 @@ class Sitting:
     def rules(self) -> shapes.RuleBook:
         view = service.view(self.caller, self.table_id)
         return service.rule_book(self.caller, view["rules"], len(view["seats"]))
+
+    def _recent(self) -> list[shapes.Summary]:
+        history = service.history(self.caller)
+        self.notices += [damaged_game(table_id).words for table_id in history.get("damaged", ())]
+        return history["tables"]
 
     def _sit(self, table_id: str) -> None:
         live = self.tables.live(table_id)

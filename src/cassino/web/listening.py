@@ -50,5 +50,6 @@ def is_ours(port: int) -> bool:
         closing(connection),
     ):
         connection.request("GET", "/api/health")
-        return bool(json.loads(connection.getresponse().read(1000)).get("app") == "cassino")
+        answer = json.loads(connection.getresponse().read(1000))
+        return bool(answer.get("app") == "cassino" or answer.get("code") == "storage_unavailable")
     return False

@@ -16,7 +16,7 @@ import uvicorn
 
 from cassino.rules.errors import CassinoError
 from cassino.tables.live.tables import LiveTables
-from cassino.web import local
+from cassino.web import local, proactor
 from cassino.web.app import create_app
 from cassino.web.context import Parts
 from cassino.web.listening import listen, url_of
@@ -46,6 +46,7 @@ class Server:
         hosts = [name, f"{name}.local", _host_of(public_url) if public_url else name]
         own = local.Local(local_token, self._open_to_home) if local_token else None
         self.parts = Parts(LiveTables(database), public_url, own)
+        self.parts.tables.database.is_public = True
         self._config = uvicorn.Config(
             create_app(self.parts, hosts),
             log_level="warning",
@@ -63,19 +64,20 @@ class Server:
         self._servers = [uvicorn.Server(self._config)]
         self._tasks: list[asyncio.Task[None]] = []
 
-    def run(self, on_lan: Callable[[str], None] | None = None) -> None:
+    def run(self, on_lan: Callable[[list[str]], None] | None = None) -> None:
         """Serve until interrupted. With `on_lan`, open to the home network at once."""
         _allow_many_sockets()
         if threading.current_thread() is threading.main_thread():
-            # uvicorn raises the signal again when it has stopped, which would skip our tidying up.
-            signal.signal(signal.SIGTERM, signal.default_int_handler)
+            self._stop_on_signals()
         # A collection stalls every table, so young ones are kept small, and full ones rare.
         gc.freeze()
         gc.set_threshold(700, 1, 1000)
         try:
             with (
                 suppress(KeyboardInterrupt),
-                asyncio.Runner(loop_factory=self._config.get_loop_factory()) as runner,
+                asyncio.Runner(
+                    loop_factory=proactor.loop_factory() or self._config.get_loop_factory()
+                ) as runner,
             ):
                 runner.run(self._serve(on_lan))
         finally:
@@ -85,7 +87,14 @@ class Server:
         for server in self._servers:
             server.should_exit = True
 
-    async def _serve(self, on_lan: Callable[[str], None] | None) -> None:
+    def _stop_on_signals(self) -> None:
+        """uvicorn leaves SIGHUP fatal, and raises the others again before we have tidied up."""
+        for name in ("SIGHUP", "SIGTERM", "SIGBREAK"):
+            number = getattr(signal, name, None)
+            if number and signal.getsignal(number) != signal.SIG_IGN:  # as it is under nohup
+                signal.signal(number, lambda *_: self.stop())
+
+    async def _serve(self, on_lan: Callable[[list[str]], None] | None) -> None:
         if on_lan and self.parts.local:
             on_lan(await self.parts.local.open_to_home())
         # The first page comes before the kernel, whose loading would slow it.
@@ -96,7 +105,7 @@ class Server:
             self.stop()
             await asyncio.gather(*self._tasks)
 
-    async def _open_to_home(self) -> str:
+    async def _open_to_home(self) -> list[str]:
         listeners = []
         for address in local.home_addresses():
             with suppress(CassinoError):
@@ -107,7 +116,7 @@ class Server:
             )
         self._servers.append(_SecondServer(self._config))
         self._tasks.append(asyncio.create_task(self._servers[-1].serve(listeners)))
-        return url_of(listeners[0])
+        return [url_of(listener) for listener in listeners]
 
 
 def _host_of(url: str) -> str:

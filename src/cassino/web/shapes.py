@@ -30,11 +30,17 @@ class Link(TypedDict):
     qr: list[str]
 
 
-class Invitation(ShortCode, Link):
+class Links(Link):
+    """`others` lead to the same place by this machine's other addresses."""
+
+    others: list[Link]
+
+
+class Invitation(ShortCode, Links):
     pass
 
 
-class Network(Link):
+class Network(Links):
     is_local: bool
     can_open: bool
 

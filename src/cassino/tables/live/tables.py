@@ -15,11 +15,12 @@ from cassino.tables import actions, keys
 from cassino.tables.live import codes
 from cassino.tables.live.bot_turns import BotTurns
 from cassino.tables.live.presence import HEARTBEAT, LiveTable, Watcher
+from cassino.tables.service import REACTIONS
 from cassino.tables.storage import queries
 from cassino.tables.storage.database import Database
 from cassino.tables.storage.signals import Signals
 from cassino.tables.store import Decision, Presence
-from cassino.tables.table import Change, Digest, Table, no_table
+from cassino.tables.table import Change, Digest, Table, Terms, no_table
 
 T = TypeVar("T")
 
@@ -54,6 +55,7 @@ class LiveTables:
     def check_health(self) -> None:
         with self.database.reading() as db:
             queries.version(db, "")
+        self.database.check_soundness()
 
     def create(self, table_id: str, whole: Change) -> Table:
         table = Table.opened(table_id, 0, whole)
@@ -94,9 +96,18 @@ class LiveTables:
 
     def digests(self, player: str, before: int, limit: int) -> list[Digest]:
         with self.database.reading() as db:
-            ids = queries.tables_of(db, player, before, limit)
-            versions = dict(queries.versions(db, ids))
-        return [self._digest(table_id, versions[table_id]) for table_id in ids]
+            made = dict(queries.tables_of(db, player, before, limit))
+            versions = dict(queries.versions(db, made))
+        found = []
+        for table_id, created in made.items():
+            try:
+                found.append(self._digest(table_id, versions.get(table_id)))
+            except CassinoError as error:
+                if error.code not in ("damaged_game", "no_table"):
+                    raise
+                terms = Terms(created, "", 0, helps=False)
+                found.append(Digest(table_id, terms, (), 0, None, (), None, 0, is_damaged=True))
+        return found
 
     def presence(self, table: Table) -> Sequence[Presence]:
         return self.live(table.id, fresh=False).presence()
@@ -130,7 +141,7 @@ class LiveTables:
             found = queries.read(db, table_id) if keys.is_table_id(table_id) else None
         if found is None:
             raise no_table()
-        return Table.opened(table_id, *found)
+        return found.table()
 
     def without_waiting(
         self, table_id: str, player: str | None, ply: int | None, call: Callable[[], T]
@@ -214,11 +225,11 @@ class LiveTables:
             version = queries.version(db, table.id)
             if version == table.version:
                 return False
-            went_back = version is not None and version < table.version  # a backup was restored
+            went_back = isinstance(version, int) and version < table.version  # to a backup
             known = () if went_back else (table.ply, table.game.decks_given)
             if (found := queries.read(db, table.id, *known)) is None:
                 raise no_table()
-            live.table = Table.opened(table.id, *found) if went_back else table.after(*found)
+            live.table = found.table(None if went_back else table)
         live.wake()
         self.bots.prompt(live)
         return True
@@ -234,7 +245,7 @@ class LiveTables:
         elif live := self.in_memory.get(values[0]):
             if kind == "changed":
                 self._catch_up(live)
-            elif kind == "reaction":
+            elif kind == "reaction" and _is_reaction(live.table, *values[1:]):
                 for watcher in live.watchers:
                     watcher.reactions.append((values[1], values[2]))
                 live.wake()
@@ -247,6 +258,7 @@ class LiveTables:
             held = list(self.in_memory.values())
             for live in held:
                 self.bots.prompt(live)
+            self.database.settle()
             self._evict([live for live in held if not live.watchers and not live.thinking])
             if ticks % round(HEARTBEAT / _TICK) == 0:
                 with suppress(CassinoError):
@@ -274,3 +286,7 @@ class LiveTables:
             if version != watched[table_id].table.version:
                 with suppress(CassinoError):  # one table's trouble is not the others'
                     self._catch_up(watched[table_id])
+
+
+def _is_reaction(table: Table, seat: object, reaction: object) -> bool:
+    return type(seat) is int and 0 <= seat < len(table.seats) and reaction in REACTIONS

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import logging
 import os
+import re
+import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -14,9 +16,12 @@ import sqlalchemy as sql
 from sqlalchemy import exc
 
 from cassino.extras import need
-from cassino.rules.errors import CassinoError, quote
+from cassino.rules.errors import CassinoError
+from cassino.tables.storage import faults, locks
+from cassino.tables.storage.revision import revision_of
 from cassino.tables.storage.schema import REVISION
-from cassino.words import Text, say
+from cassino.tables.storage.soundness import Inspector
+from cassino.words import say
 
 WAIT = 3  # seconds, for a lock or a connection
 _MOMENT = 0.01  # seconds: enough for another thread to commit, so that one does not set off more
@@ -25,56 +30,50 @@ _UPGRADE_LOCK = 0xCA551  # any number that all servers agree on
 log = logging.getLogger("cassino")
 
 
-def unavailable(cause: Text) -> CassinoError:
-    return CassinoError(
-        "storage_unavailable",
-        say("The database is not available ({cause}). Try again in a moment.", cause=cause),
-    )
-
-
 class Database:
     def __init__(self, url: str) -> None:
-        address = _address(url)
+        address = address_of(url)
         self.is_postgres = address.get_backend_name() == "postgresql"
+        self.is_public = False  # whether strangers read its errors, so that details go to the log
         self._file = None if self.is_postgres else Path(address.database or "")
         self._inode: int | None = None
         self._one_writer = threading.RLock()  # SQLite's own way to wait is to sleep and try again
         self._hurried = False  # only ever set by the thread that has `_one_writer`
-        waits = {"connect_timeout": WAIT, "options": f"-c lock_timeout={WAIT}s"}
-        self.engine = sql.create_engine(
-            address,
-            connect_args=waits if self.is_postgres else {"timeout": WAIT},
-            pool_pre_ping=self.is_postgres,
-            pool_size=10,
-            pool_timeout=WAIT,
-            hide_parameters=True,  # they hold decks
-        )
-        if self._file:
-            sql.event.listen(self.engine, "connect", _tune_sqlite)
-        self._upgrade()
+        self._writes = self._writes_seen = self._writes_settled = 0
+        self._inspector = Inspector(self._file, WAIT) if self._file else None
+        self._in_use: sqlite3.Connection | None = None
+        self.engine = _sqlite_engine(address) if self._file else _postgres_engine(address)
+        try:
+            if self._file:  # `cassino restore` looks for this
+                with self._explaining():
+                    self._in_use = locks.hold(self._file, alone=False, wait=WAIT)
+            self._upgrade()
+        except BaseException:
+            self.close()
+            raise
         self._inode = self._file.stat().st_ino if self._file else None
 
     @contextmanager
     def reading(self) -> Iterator[sql.Connection]:
         self._check_file()
-        try:
-            with self.engine.connect() as connection:
-                yield connection
-        except (exc.DBAPIError, exc.TimeoutError) as error:
-            # PostgreSQL's later lines can quote a row, and its first, for the log, names a host.
-            detail = str(getattr(error, "orig", "it is busy")).partition("\n")[0]
-            log.warning("The database failed: %s", detail)
-            raise unavailable(detail if self._file else say("PostgreSQL did not answer")) from error
+        with self._explaining(), self.engine.connect() as connection:
+            if self.is_postgres:  # for this transaction alone, as a pooler shares the session
+                connection.exec_driver_sql(
+                    f"SET LOCAL lock_timeout = '{WAIT}s'; "
+                    f"SET LOCAL idle_in_transaction_session_timeout = '{10 * WAIT}s'"
+                )
+            yield connection
 
     @contextmanager
     def writing(self) -> Iterator[sql.Connection]:
         """A transaction. When the block has ended without an error, it is committed."""
         if self._file and not self._one_writer.acquire(timeout=WAIT):
-            raise unavailable(say("it is busy"))
+            raise faults.passing(say("it is busy"))
         try:
             with self.reading() as connection, self._patience(connection):
                 yield connection
                 connection.commit()
+                self._writes += 1
         finally:
             if self._file:
                 self._one_writer.release()
@@ -104,8 +103,52 @@ class Database:
         finally:
             sqlite.execute(f"PRAGMA busy_timeout={int(1000 * WAIT)}")
 
+    def check_soundness(self) -> None:
+        if self._file and self._inspector and not self._inspector.is_sound():
+            raise self._told(faults.damaged(self._file))
+
+    def settle(self) -> None:
+        """If nothing was written since the last call, move SQLite's log into the file itself.
+
+        The file is then whole even if this process is ended with no warning.
+        """
+        writes, before, self._writes_seen = self._writes, self._writes_seen, self._writes
+        if writes != before or writes == self._writes_settled:
+            return
+        with suppress(CassinoError), self.hurrying() as is_free:
+            if is_free:
+                self._writes_settled = writes  # a failure is not worth a line in every second's log
+                with self.reading() as connection, self._patience(connection):
+                    if connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
+                        self._writes_settled = 0  # a reader was in the way
+
     def close(self) -> None:
+        if self._inspector:
+            self._inspector.close()
         self.engine.dispose()
+        if self._in_use:
+            self._in_use.close()
+
+    @contextmanager
+    def _explaining(self) -> Iterator[None]:
+        try:
+            yield
+        except exc.TimeoutError as error:
+            raise self._told(faults.passing(say("it is busy"))) from error
+        except (exc.DBAPIError, sqlite3.Error) as error:
+            cause = getattr(error, "orig", error)
+            fault = faults.of_sqlite(cause, self._file) if self._file else faults.of_postgres(cause)
+            raise self._told(fault) from error
+        except UnicodeDecodeError as error:  # SQLite's complaint quoted the damage
+            if self._file is None:
+                raise
+            raise self._told(faults.damaged(self._file)) from error
+
+    def _told(self, fault: faults.Fault) -> CassinoError:
+        if not self.is_public:
+            return fault
+        log.warning("%s", fault)
+        return CassinoError(fault.code, fault.public)
 
     def _check_file(self) -> None:
         """SQLite would go on writing to a deleted file, or start an empty one, without a word."""
@@ -114,14 +157,14 @@ class Database:
         try:
             inode = os.stat(self._file).st_ino
         except OSError as error:
-            raise unavailable(say("its file is missing")) from error
+            raise self._told(faults.missing(self._file)) from error
         if inode != self._inode:
             self.engine.dispose()
             self._inode = inode
 
     def _upgrade(self) -> None:
         with self.reading() as connection:
-            revision = _revision(connection)
+            revision = revision_of(connection)
             if self._file:  # only now that it is known to be ours to change
                 with suppress(exc.OperationalError):  # another process may be doing the same
                     connection.exec_driver_sql("PRAGMA journal_mode=WAL")
@@ -130,6 +173,10 @@ class Database:
         from alembic import command, config  # slow to import, and seldom needed
 
         with self.writing() as connection:
+            if self.is_postgres:  # a migration may be slow, so this connection is not used again
+                driver: Any = connection.connection.dbapi_connection
+                driver.patience = float("inf")
+                connection.detach()
             lock = f"SELECT pg_advisory_xact_lock({_UPGRADE_LOCK})"
             connection.exec_driver_sql(lock if self.is_postgres else "BEGIN IMMEDIATE")
             settings = config.Config(attributes={"connection": connection})
@@ -138,43 +185,56 @@ class Database:
             command.upgrade(settings, "head")
 
 
-def _revision(connection: sql.Connection) -> str | None:
-    """Revisions are numbered 1, 2, 3, so a later one is known without loading Alembic."""
-    if not sql.inspect(connection).has_table("alembic_version"):
-        return None
-    found: str | None = connection.scalar(sql.text("SELECT version_num FROM alembic_version"))
-    if found is not None and found not in map(str, range(1, int(REVISION) + 1)):
-        raise CassinoError(
-            "database_too_new",
-            say(
-                "This database has version {version}, from a newer Cassino. It was left untouched: "
-                "upgrade Cassino to open it.",
-                version=quote(found),
-            ),
-        )
-    return found
-
-
-def _address(url: str) -> sql.URL:
+def address_of(url: str) -> sql.URL:
     address = None
-    if url.startswith("sqlite:///"):  # taken as it is, since a path may hold ? or %
-        address = sql.URL.create("sqlite", database=url.removeprefix("sqlite:///"))
-    with suppress(exc.ArgumentError, ValueError):
-        address = address or sql.make_url(url)
-    if address and address.get_backend_name() in ("postgres", "postgresql"):
+    if re.match(r"postgres(ql)?(\+\w+)?://", url):
         need("psycopg", "postgres")
-        return address.set(drivername="postgresql+psycopg")
-    if (
-        address
-        and address.drivername == "sqlite"
-        and address.database not in (None, "", ":memory:")
-    ):
-        return address
-    raise CassinoError(
+        from cassino.tables.storage import postgres
+
+        address = postgres.address(url)
+    elif url.startswith("sqlite:///"):  # taken as it is, since a path may hold ? or %
+        path = url.removeprefix("sqlite:///")
+        address = None if path in ("", ":memory:") else sql.URL.create("sqlite", database=path)
+    if address is None:
+        raise _bad_address()
+    return address
+
+
+def _bad_address() -> CassinoError:
+    return CassinoError(
         "bad_database", say("A database is sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME.")
     )
 
 
+def _engine(address: sql.URL, **settings: Any) -> sql.Engine:
+    try:
+        return sql.create_engine(
+            address,
+            pool_size=10,
+            pool_timeout=WAIT,
+            hide_parameters=True,  # they hold decks
+            **settings,
+        )
+    except exc.ArgumentError as error:  # hosts and ports that do not pair up
+        raise _bad_address() from error
+
+
+def _postgres_engine(address: sql.URL) -> sql.Engine:
+    from cassino.tables.storage import postgres
+
+    engine = _engine(address, pool_pre_ping=True)
+    sql.event.listen(engine, "do_connect", lambda *_: postgres.pooled(engine, WAIT))
+    return engine
+
+
+def _sqlite_engine(address: sql.URL) -> sql.Engine:
+    engine = _engine(address, connect_args={"timeout": WAIT})
+    sql.event.listen(engine, "connect", _tune_sqlite)
+    return engine
+
+
 def _tune_sqlite(connection: Any, _: object) -> None:
+    # A bad byte is then the trouble of its own game, and not of the query.
+    connection.text_factory = lambda text: text.decode(errors="replace")
     connection.execute("PRAGMA synchronous=FULL")
     connection.execute("PRAGMA foreign_keys=ON")

@@ -7,11 +7,11 @@ from collections.abc import Collection, Iterator
 
 import sqlalchemy as sql
 
-from cassino.rules.cards import cards_text, parse_cards
-from cassino.rules.deal import Deck
+from cassino.rules.cards import cards_text
 from cassino.tables import keys
+from cassino.tables.storage.rows import Rows
 from cassino.tables.storage.schema import codes, decks, plies, seats, tables
-from cassino.tables.table import Change, Ply, Seat, Table, Terms
+from cassino.tables.table import Change, Seat, Table, Terms
 
 _ID = sql.bindparam("wanted", type_=sql.Text)
 _VERSION = sql.select(tables.c.version).where(tables.c.id == _ID)
@@ -31,9 +31,7 @@ def versions(db: sql.Connection, table_ids: Collection[str]) -> Iterator[tuple[s
         yield from db.execute(sql.select(tables.c.id, tables.c.version).where(some))
 
 
-def read(
-    db: sql.Connection, table_id: str, from_ply: int = 0, from_deck: int = 0
-) -> tuple[int, Change] | None:
+def read(db: sql.Connection, table_id: str, from_ply: int = 0, from_deck: int = 0) -> Rows | None:
     """A table's version and its rows. Rows may be newer than the version, but never older, and
     the plies are read before the decks that they need."""
     terms = db.execute(
@@ -42,24 +40,21 @@ def read(
     if terms is None:
         return None
     ply_rows = db.execute(
-        sql.select(plies.c.seat, plies.c.move)
+        sql.select(plies.c.ply, plies.c.seat, plies.c.move)
         .where(plies.c.table_id == table_id, plies.c.ply >= from_ply)
         .order_by(plies.c.ply)
     ).all()
     deck_rows = db.execute(
-        sql.select(decks.c.cards, decks.c.salt)
+        sql.select(decks.c.number, decks.c.cards, decks.c.salt)
         .where(decks.c.table_id == table_id, decks.c.number >= from_deck)
         .order_by(decks.c.number)
     ).all()
     seat_rows = db.execute(
-        sql.select(seats.c.seat, *seats.c[Seat._fields]).where(seats.c.table_id == table_id)
+        sql.select(seats.c.seat, *seats.c[Seat._fields])
+        .where(seats.c.table_id == table_id)
+        .order_by(seats.c.seat)
     ).all()
-    return terms[0], Change(
-        Terms(*terms[1:]),
-        {row[0]: Seat(*row[1:]) for row in seat_rows},
-        [Deck(parse_cards(cards), salt) for cards, salt in deck_rows],
-        [Ply(*row) for row in ply_rows],
-    )
+    return Rows(table_id, terms[0], Terms(*terms[1:]), seat_rows, deck_rows, ply_rows)
 
 
 def create(db: sql.Connection, table_id: str, whole: Change) -> None:
@@ -110,15 +105,15 @@ def _append(db: sql.Connection, table_id: str, change: Change, ply: int, deck: i
         db.execute(_ADD_PLY, ply_rows)
 
 
-def tables_of(db: sql.Connection, player: str, before: int, limit: int) -> list[str]:
-    """The newest first."""
+def tables_of(db: sql.Connection, player: str, before: int, limit: int) -> list[tuple[str, int]]:
+    """Their ids and when they were made, the newest first."""
     query = (
-        sql.select(seats.c.table_id)
+        sql.select(seats.c.table_id, seats.c.created)
         .where(seats.c.player == player, seats.c.created < before)
         .order_by(seats.c.created.desc())
         .limit(4 * limit)  # a player may have four seats at each
     )
-    return list(dict.fromkeys(db.scalars(query)))[:limit]
+    return list({row[0]: row[1] for row in db.execute(query)}.items())[:limit]
 
 
 def hand_over(db: sql.Connection, player: str, heir: str) -> None:

@@ -3,19 +3,24 @@
 from __future__ import annotations
 
 import json
+import logging
 import threading
+import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from typing import Any
 
 import sqlalchemy as sql
 
 from cassino.rules.errors import CassinoError
 from cassino.tables import keys
-from cassino.tables.storage.database import Database
+from cassino.tables.storage.database import WAIT, Database
 
 _CHANNEL = "cassino"
 _NOTIFY = sql.text("SELECT pg_notify(:channel, :payload)")
+_RENEW = 5  # seconds between repeats of LISTEN, which find out a connection that has gone silent
+
+log = logging.getLogger("cassino")
 
 
 class Signals:
@@ -50,18 +55,28 @@ class Signals:
     def _listen(self) -> None:
         import psycopg
 
-        engine = self._database.engine
-        address = engine.url.set(drivername="postgresql").render_as_string(hide_password=False)
+        from cassino.tables.storage import postgres
+
+        warned = False
         while not self._stop.is_set():
-            with (
-                suppress(psycopg.Error),
-                psycopg.connect(address, autocommit=True, connect_timeout=3) as connection,
-            ):
-                connection.execute(f"LISTEN {_CHANNEL}")
-                while not self._stop.is_set():
-                    for notice in connection.notifies(timeout=0.25):
-                        with suppress(ValueError):  # a stray payload, or the database is away
-                            sender, kind, *values = json.loads(notice.payload)
-                            if sender != self._sender:
-                                self._receive(kind, values)
+            try:
+                with closing(postgres.connect(self._database.engine, WAIT)) as connection:
+                    connection.autocommit = True
+                    while not self._stop.is_set():
+                        connection.execute(f"LISTEN {_CHANNEL}")
+                        warned, renewal = False, time.monotonic() + _RENEW
+                        while time.monotonic() < renewal and not self._stop.is_set():
+                            for notice in connection.notifies(timeout=0.25):
+                                self._take(notice.payload)
+            except (psycopg.Error, UnicodeError) as error:
+                if not warned:
+                    cause = str(error).partition("\n")[0]
+                    log.warning("Not hearing from other servers, and trying again: %s", cause)
+                warned = True
             self._stop.wait(0.25)
+
+    def _take(self, payload: str) -> None:
+        with suppress(Exception):  # anyone may send anything, and the database may be away
+            sender, kind, *values = json.loads(payload)
+            if sender != self._sender:
+                self._receive(kind, values)

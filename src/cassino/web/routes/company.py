@@ -11,7 +11,7 @@ from cassino.tables import keys, service
 from cassino.tables.views.shapes import Rematch
 from cassino.web.context import Asker, Body, Client, SeatChoice
 from cassino.web.local import Local
-from cassino.web.shapes import Done, Invitation, Link, Network, Redeemed, Token
+from cassino.web.shapes import Done, Invitation, Link, Links, Network, Redeemed, Token
 from cassino.words import say
 
 router = APIRouter(prefix="/api")
@@ -37,7 +37,7 @@ def new_code(
     client.parts.limits.tables.take(client.address)
     made = service.new_code(client.caller, table_id, body.purpose, seat)
     path = f"table/{table_id}" if body.purpose == "invite" else f"code/{made['code']}"
-    return client.answer(Invitation(**made, **_link(client, request, f"#/{path}")), 201)
+    return client.answer(Invitation(**made, **_links(client, request, f"#/{path}")), 201)
 
 
 @router.post("/codes", response_model=Redeemed)
@@ -77,9 +77,9 @@ def network(client: Asker, request: Request) -> Response:
     """Where other devices find this server, and whether you may open it to the home network."""
     local = client.parts.local
     is_local = local is not None and _is_here(client)
-    can_open = local is not None and is_local and local.lan_url is None
+    can_open = local is not None and is_local and not local.lan_urls
     return client.answer(
-        Network(is_local=is_local, can_open=can_open, **_link(client, request, ""))
+        Network(is_local=is_local, can_open=can_open, **_links(client, request, ""))
     )
 
 
@@ -107,10 +107,18 @@ def _local(client: Client) -> Local:
     return client.parts.local
 
 
-def _link(client: Client, request: Request, fragment: str) -> Link:
+def _links(client: Client, request: Request, fragment: str) -> Links:
+    parts, asked_at = client.parts, str(request.base_url)
+    at_home = parts.local.lan_urls if parts.local else []
+    if parts.public_url or not at_home or asked_at in at_home:  # a guest's address is known to work
+        bases = [parts.public_url or asked_at]
+    else:
+        bases = at_home if _is_here(client) else at_home[:1]
+    first, *others = (_link(f"{base.rstrip('/')}/{fragment}") for base in bases)
+    return Links(**first, others=others)
+
+
+def _link(link: str) -> Link:
     import segno  # few requests need it
 
-    parts = client.parts
-    base = parts.public_url or (parts.local and parts.local.lan_url) or request.base_url
-    link = f"{str(base).rstrip('/')}/{fragment}"
     return {"link": link, "qr": ["".join(map(str, row)) for row in segno.make_qr(link).matrix]}

@@ -4,10 +4,11 @@ import { icon } from "../art/icons.js";
 import { qrCode } from "../art/qr.js";
 import { ask } from "../backend/api.js";
 import { fill, h } from "../ui/dom.js";
-import { button } from "../ui/widgets.js";
+import { button, field, menu } from "../ui/widgets.js";
 import { say, sayAs } from "../words/say.js";
 
-/** @typedef {{link: string, qr: string[], code?: string, seconds?: number}} Way */
+/** @typedef {{link: string, qr: string[]}} Link */
+/** @typedef {Link & {others?: Link[], code?: string, seconds?: number}} Way */
 
 /**
  * @param {() => Promise<Way>} make
@@ -26,10 +27,16 @@ export async function invitation(make, note = "") {
         button([icon("phone"), say("Play on phones")], open, "primary"),
         share(way),
       );
+    const shown = h("div", { class: "invitation" });
+    const show = (/** @type {Link} */ chosen) => fill(shown, qrCode(chosen.qr), share(chosen));
+    /** @type {[Link, string][]} */
+    const addresses = [way, ...(way.others ?? [])].map((each) => [each, new URL(each.link).hostname]);
+    show(way);
     fill(
       box,
-      qrCode(way.qr),
-      share(way),
+      shown,
+      addresses.length > 1 &&
+        field(say("Address"), menu(addresses, way, show), say("If a phone cannot connect, try another.")),
       way.code && [
         h(
           "p",
@@ -53,7 +60,7 @@ export async function invitation(make, note = "") {
   return box;
 }
 
-/** @param {Way} way */
+/** @param {Link} way */
 function share({ link }) {
   const input = h("input", { readonly: true, value: link, "aria-label": say("Link") });
   const copy = button(sayAs("a button", "Copy"), () => {

@@ -1,0 +1,67 @@
+"""A table's rows as they were read, and the table that they make if they are not damaged."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from cassino.rules.cards import parse_cards
+from cassino.rules.deal import Deck
+from cassino.rules.errors import CassinoError
+from cassino.tables.table import Change, Ply, Seat, Table, Terms
+from cassino.words import say
+
+Numbered = Sequence[Sequence[Any]]  # each row starts with its number
+
+
+def damaged_game(table_id: str) -> CassinoError:
+    """It gives no cause, which could name a hidden card."""
+    words = say(
+        "The saved game {id} is damaged, and has been set aside. Other games are not affected.",
+        id=table_id,
+    )
+    return CassinoError("damaged_game", words)
+
+
+class Rows(NamedTuple):
+    id: str
+    version: int
+    terms: Terms
+    seats: Numbered
+    decks: Numbered
+    plies: Numbered
+
+    def table(self, known: Table | None = None) -> Table:
+        """With `known`, the decks and plies are those that follow it."""
+        try:
+            return self._replayed(known)
+        except (ValueError, TypeError, LookupError, AttributeError) as error:
+            raise damaged_game(self.id) from error
+
+    def _replayed(self, known: Table | None) -> Table:
+        plies, decks = (known.ply, known.game.decks_given) if known else (0, 0)
+        change = Change(
+            self.terms,
+            dict(enumerate(Seat(*row) for row in _unbroken(self.seats, 0))),
+            [Deck(parse_cards(cards), salt) for cards, salt in _unbroken(self.decks, decks)],
+            [Ply(*row) for row in _unbroken(self.plies, plies)],
+        )
+        if not isinstance(self.version, int) or not isinstance(self.terms.created, int):
+            raise TypeError("a number is not one")
+        if known:
+            table = known.after(self.version, change)
+        else:
+            table = Table.opened(self.id, self.version, change)
+        if table.game.decks_given != decks + len(change.decks):  # the game shuffled one of its own
+            raise ValueError("a deck is missing")
+        for entry in table.log[plies:]:
+            step = entry.after.step
+            if step and not entry.is_undo and step.before.turn != entry.seat:
+                raise ValueError("a move is out of turn")
+        return table
+
+
+def _unbroken(rows: Numbered, first: int) -> list[Sequence[Any]]:
+    if any(row[0] != number for number, row in enumerate(rows, first)):
+        raise ValueError("a row is missing")
+    return [row[1:] for row in rows]
