@@ -1,4 +1,3 @@
-
 import pytest
 from playwright.sync_api import expect
 
@@ -20,7 +19,7 @@ def server(sqlite_url, monkeypatch):
 def test_the_host_can_choose_another_address_for_the_code(visit, server):
     host = visit()
     host.press("Play on phones")
-    link, code = host.page.get_by_label("Link"), host.page.locator(".qr")
+    link, code = host.page.get_by_role("textbox", name="Link"), host.page.locator(".qr")
     expect(link).to_have_value(server.url.replace("127.0.0.1", "127.0.0.2"))
     first = code.inner_html()
     host.page.get_by_label("Address").select_option("127.0.0.3")

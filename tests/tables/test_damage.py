@@ -1,5 +1,6 @@
 import errno
 import os
+import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -11,6 +12,7 @@ from cassino import CassinoError
 from cassino.tables import keys, service
 from cassino.tables.live.tables import LiveTables
 from cassino.tables.storage import home as data
+from cassino.terminal.sitting import Sitting, Wishes
 from tests.cli.running import cassino
 from tests.servers import Player, eventually, refusal, serving
 from tests.tables.saved import run_sql, save_game, save_games, spoil_page
@@ -91,6 +93,23 @@ def test_a_full_disk_is_named(tmp_path):
 
         with pytest.raises(CassinoError, match=r"disk that holds .*games\.db is full"):
             [save_game(store) for _ in range(100)]
+
+
+def test_the_terminal_says_why_a_bot_cannot_move():
+    full = sqlite3.OperationalError("database or disk is full")
+    full.sqlite_errorcode = sqlite3.SQLITE_FULL
+
+    def no_room(connection, cursor, statement, values, *_):
+        if statement.startswith("INSERT INTO plies") and values[2] != sitting.seat:
+            raise full
+
+    with closing(Sitting()) as sitting:
+        sitting.seat, engine = 0, sitting.tables.database.engine
+        sql.event.listen(engine, "before_cursor_execute", no_room)
+        sitting.begin(Wishes(bot="greedy"), "You")
+        if sitting.look()["turn"] == sitting.seat:
+            sitting.play(0, sitting.moves(1)[0][0])
+        assert "is full" in str(eventually(sitting.take_notices)[0])
 
 
 def test_a_failed_write_leaves_the_old_file_and_no_other(tmp_path, monkeypatch):

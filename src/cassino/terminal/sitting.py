@@ -46,6 +46,8 @@ class Sitting:
         self.notices: list[Text] = []
         self._since = -1
         self._warned = False
+        self._stuck_at: int | None = None
+        self.tables.bots.on_fault = self._tell_fault
 
     def close(self) -> None:
         self.tables.close()
@@ -132,6 +134,13 @@ class Sitting:
     def rules(self) -> shapes.RuleBook:
         view = service.view(self.caller, self.table_id)
         return service.rule_book(self.caller, view["rules"], len(view["seats"]))
+
+    def _tell_fault(self, error: CassinoError) -> None:
+        """Say, once, why a bot has not moved. It tries again every second."""
+        if self._stuck_at != self._since:
+            self._stuck_at = self._since
+            self.notices.append(error.words)
+            self.changed.set()
 
     def _recent(self) -> list[shapes.Summary]:
         history = service.history(self.caller)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import threading
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
@@ -17,6 +18,7 @@ _THREADS = 32
 class BotTurns:
     def __init__(self, store: Store) -> None:
         self.guest: Chooser | None = None  # someone's own bot, to play every bot's seat
+        self.on_fault: Callable[[CassinoError], None] = lambda error: None
         self._store, self._lock = store, threading.Lock()
         self._pool = ThreadPoolExecutor(_THREADS, "bot")
 
@@ -37,6 +39,7 @@ class BotTurns:
             take_turn(self._store, live.table, self.guest)
         except CassinoError as error:
             if error.code != "stale":
+                self.on_fault(error)
                 return  # the next round of housekeeping prompts it again
         finally:
             live.thinking = False

@@ -16,7 +16,10 @@ _BRIEFLY = 1  # seconds
 
 
 def open_existing(file: Path, wait: float, how: str = "mode=rw") -> sqlite3.Connection:
-    return sqlite3.connect(f"{file.resolve().as_uri()}?{how}", wait, isolation_level=None, uri=True)
+    uri = file.resolve().as_uri()
+    if not uri.startswith("file:///"):  # a Windows share, whose host SQLite wants in the path
+        uri = uri.replace("file:", "file://", 1)
+    return sqlite3.connect(f"{uri}?{how}", timeout=wait, isolation_level=None, uri=True)
 
 
 def is_sound(connection: sqlite3.Connection) -> bool:
