@@ -5,6 +5,7 @@ import shutil
 import statistics
 import tempfile
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
@@ -44,8 +45,8 @@ def native_worlds() -> list[int]:
     """How many the native expert imagines at think=0.1, where the time is what stops it."""
     found, run = [], Race.run
 
-    def counting(race: Race, deadline: float, worlds: float) -> None:
-        run(race, deadline, worlds)
+    def counting(race: Race, deadline: float, worlds: float) -> Iterator[None]:
+        yield from run(race, deadline, worlds)
         if deadline - time.perf_counter() < 0.02:
             found.append(len(race.weights))
 
@@ -101,8 +102,14 @@ def measure(browser: Browser, host: Path) -> None:
         busy.append(cards[len(busy) % len(cards)].evaluate(SELECT))
     print(f"slowest tap: {idle:.0f} ms; of {len(busy)} during a review, {max(busy):.0f} ms")
 
-    person.go("")
-    moves = sorted(page.evaluate(GAMES.replace("API", api), 10))
+
+def play_ten_games(browser: Browser, host: Path) -> None:
+    with sites.hosting(host) as site:
+        person = Visitor(browser, site.url, PHONE)
+        person.press("Play")
+        person.wait()
+        games = GAMES.replace("API", person.module("backend/api.js"))
+        moves = sorted(person.page.evaluate(games, 10))
     print(
         f"the expert, at {EXPERT.worlds} worlds: median {statistics.median(moves):.0f} ms, "
         f"99% under {moves[int(0.99 * len(moves))]:.0f} ms, "
@@ -118,9 +125,11 @@ def main() -> None:
         size = sum(len(gzip.compress(f.read_bytes())) for f in host.rglob("*") if f.is_file())
         print(f"everything, gzipped: {size / 1e6:.2f} MB")
         flags = ["--disable-background-networking"]
-        measure(
-            playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags), host
-        )
+        for work in (measure, play_ten_games):
+            with playwright.chromium.launch(
+                executable_path=shutil.which("chromium"), args=flags
+            ) as browser:
+                work(browser, host)
 
 
 if __name__ == "__main__":

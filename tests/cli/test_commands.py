@@ -105,7 +105,7 @@ def test_the_score_sheet_survives_a_restart_and_a_round_can_be_fixed():
     assert "That leaves 21 for South." in first
     assert "5 aces" in first
     assert "South deals" in cassino("score")
-    assert "North wins!" in cassino("score", typed="fix 1\n31\n8\n3\n1\n\n1\n1\n")
+    assert "Winner: North." in cassino("score", typed="fix 1\n31\n8\n3\n1\n\n1\n1\n")
     assert json.loads(cassino("score", "--json"))["totals"] == [11, 1]
 
 

@@ -108,7 +108,7 @@ def test_a_shared_device_shows_no_hand_between_turns(visit):
         person.sees(f"Pass to {name}")
         expect(person.page.locator(".hand .piece:visible")).to_have_count(0)
         person.press(f"I am {name}")
-        person.page.locator(".my-turn").wait_for()
+        expect(person.page.locator("dialog")).to_have_count(0)
         shown = [p.get_attribute("data-cards") for p in person.page.locator(".hand .piece").all()]
         assert shown == person.view(seat=turn % 2)["hand"]
         person.take_turn()

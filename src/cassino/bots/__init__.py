@@ -10,6 +10,7 @@ from cassino.rules.errors import CassinoError, quote, suggest
 from cassino.rules.moves import Move
 from cassino.rules.view import View
 from cassino.words import say
+from cassino.words.languages import put
 
 if TYPE_CHECKING:
     from cassino.bots.analysis import Analysis
@@ -31,6 +32,16 @@ class Bot(Protocol):
     """Anything that chooses a move from a view."""
 
     def choose(self, view: View) -> Move: ...
+
+
+def name_for(text: str) -> str:
+    """A bot's name, from that or from the level that players see: `sampler` for `Strong`."""
+    titles = {
+        shown.casefold(): name
+        for name, title in LEVELS.items()
+        for shown in (str(title), put(title))
+    }
+    return titles.get(text.casefold(), text.lower())
 
 
 def bot(

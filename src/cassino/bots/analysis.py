@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import math
 import time
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from cassino.bots import endings
 from cassino.bots.race import Race
@@ -20,8 +20,20 @@ from cassino.rules import deal
 from cassino.rules.moves import Move
 from cassino.rules.view import View
 
+T = TypeVar("T")
+Pausing = Generator[None, None, T]  # work that lets a browser's one thread do other things
+
 SOLVING_SHARE = 0.85  # of the time to think; if that is not enough, play-outs have the rest
 NEAR_LEAD, NEAR_WIN = 0.1, 0.005  # smaller gaps than these are a tie, however well measured
+
+
+def finished(work: Pausing[T]) -> T:
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            result: T = end.value
+            return result
 
 
 class Budget(NamedTuple):
@@ -95,10 +107,13 @@ class Search:
         if len(rivals) < 2:
             return unpack_move(self._moves[0])
         solved = self._solve()
-        return unpack_move(solved[0] if solved else self._race().best)
+        return unpack_move(solved[0] if solved else finished(self._race()).best)
 
     def analysis(self, also: Sequence[Move] = ()) -> Analysis:
         """The promising moves, and `also` these, whatever the net thinks of them."""
+        return finished(self.analysing(also))
+
+    def analysing(self, also: Sequence[Move] = ()) -> Pausing[Analysis]:
         extra = list(map(pack_move, also))
         if solved := self._solve():
             values = dict([solved, *endings.values(self._thought, extra, math.inf)])
@@ -106,7 +121,7 @@ class Search:
                 others = [m for m in self._thought.listed(layout.DISTINCT)[0] if m not in values]
                 values.update(endings.values(self._thought, others, self._deadline()))
                 return Analysis(_exact(self._thought, values), exact=True)
-        return Analysis(self._estimates(self._race(extra)), exact=False)
+        return Analysis(self._estimates((yield from self._race(extra))), exact=False)
 
     def _deadline(self, share: float = 1) -> float:
         return self._start + share * self._budget.seconds
@@ -115,9 +130,9 @@ class Search:
         effort = math.inf if self._budget.worlds == math.inf else endings.EFFORT
         return endings.best_move(self._thought, self._deadline(SOLVING_SHARE), effort)
 
-    def _race(self, kept: Sequence[int] = ()) -> Race:
+    def _race(self, kept: Sequence[int] = ()) -> Pausing[Race]:
         race = Race(self._thought, [*self._moves, *kept], self._per_game, kept)
-        race.run(self._deadline(), self._budget.worlds)
+        yield from race.run(self._deadline(), self._budget.worlds)
         return race
 
     def _estimates(self, race: Race) -> tuple[Choice, ...]:

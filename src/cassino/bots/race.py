@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import math
 import time
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from operator import mul, sub
 
 from cassino.bots.thought import Thought
 
 _BEFORE_DROPPING = 100  # worlds
+_AT_ONCE = 32  # worlds, between pauses
 
 
 @dataclass
@@ -33,12 +34,15 @@ class Race:
         self.results = {move: Results() for move in moves}
         self.best = moves[0]
 
-    def run(self, deadline: float, worlds: float) -> None:
+    def run(self, deadline: float, worlds: float) -> Iterator[None]:
+        """It pauses every few milliseconds, which changes nothing."""
         racing, batch = list(self.results), 1
         enough = 16 if self._thought.view.players == 2 else 100  # fewer know less than the net
         while batch > 0 and (len(racing) > 1 or len(self.weights) < _BEFORE_DROPPING):
             began = time.perf_counter()
-            self._try(racing, batch)
+            for tried in range(0, batch, _AT_ONCE):
+                self._try(racing, min(batch - tried, _AT_ONCE))
+                yield
             spent, done = time.perf_counter() - began, len(self.weights)
             if done >= enough:
                 self.best = max(racing, key=lambda move: self.mean(self.results[move].values))

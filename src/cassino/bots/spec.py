@@ -70,7 +70,7 @@ def parse(spec: str) -> tuple[str, dict[str, Any]]:
         for number in (float, int):
             with suppress(ValueError):
                 settings[key] = number(text)
-    return name if ":" in name else name.lower(), settings
+    return name if ":" in name else bots.name_for(name), settings
 
 
 def _refuse(message: str) -> CassinoError:

@@ -32,6 +32,11 @@ def hint(
     if position and hand is None and not table and not seen:
         now = Round.parse(" ".join(position), rules)
         view, assumed = now.view(now.turn), ""
+        if now.players > 2 or len(view.unseen) > sum(view.hand_sizes) - len(view.hand):
+            assumed = say(
+                "A hint sees only what the player could. Of the other hands and the stock, it used "
+                "only their sizes."
+            )
     elif hand is not None and not position:
         view, assumed = real_cards.view_of(hand, table, seen, Rules.parse(rules), players)
     else:

@@ -40,7 +40,7 @@ def review(
         transient=True,
         disable=not errors.is_terminal,
     ):
-        list(judge_round(finished))
+        judge_round(finished)
     stories = [story(rounds, each) for each in seats]
     if as_json:
         return print_json({"seats": stories})

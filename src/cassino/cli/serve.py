@@ -6,6 +6,8 @@ import typer
 
 from cassino.cli.common import Port
 from cassino.web.listening import PORT, listen, url_of
+from cassino.words import say
+from cassino.words.languages import put
 
 
 def serve(
@@ -26,5 +28,5 @@ def serve(
     listener = listen(host, port)
     url = database or home.database_url()
     server = Server(listener, url, public_url=public_url, trusted_proxy=trust_proxy)
-    print(f"Cassino is at {url_of(listener)}", flush=True)
+    print(put(say("Cassino is at {url}", url=url_of(listener))), flush=True)
     server.run()

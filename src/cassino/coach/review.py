@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from cassino.bots.analysis import QUICK, Budget, Search
+from cassino.bots.analysis import QUICK, Budget, Pausing, Search, finished
 from cassino.coach.reasons import Reasons
 from cassino.rules.explain.move import describe
 from cassino.rules.moves import Move
@@ -53,7 +53,11 @@ class Review(NamedTuple):
 
 
 def judge(view: View, move: Move) -> Judged:
-    choices = Search(view, 0, BUDGET, QUICK).analysis(also=[move]).choices
+    return finished(_judging(view, move))
+
+
+def _judging(view: View, move: Move) -> Pausing[Judged]:
+    choices = (yield from Search(view, 0, BUDGET, QUICK).analysing(also=[move])).choices
     best, played = choices[0], next(choice for choice in choices if choice.move == move)
     # Giving up points is no fault if it makes the game safer.
     excused = played.tied or (played.result is None and played.win >= best.win)
@@ -63,14 +67,19 @@ def judge(view: View, move: Move) -> Judged:
     return Judged(spot_of(view).seat, move, best.move, played.win, changed, cost, sure)
 
 
-def judge_round(finished: Round) -> Iterator[Judged]:
-    """A move at a time, so that a caller can do other things between them."""
-    steps = finished.steps()
+def judge_round(ended: Round) -> list[Judged]:
+    return finished(judging_round(ended))
+
+
+def judging_round(ended: Round) -> Pausing[list[Judged]]:
+    """What has been judged is remembered."""
+    steps = ended.steps()
     judged = _judged_so_far(steps[0].before, tuple(step.move for step in steps))
     for number, step in enumerate(steps):
         if number not in judged:
-            judged[number] = judge(step.before.view(step.before.turn), step.move)
-        yield judged[number]
+            judged[number] = yield from _judging(step.before.view(step.before.turn), step.move)
+            yield
+    return [judged[number] for number in range(len(steps))]
 
 
 @lru_cache(maxsize=256)
@@ -103,8 +112,8 @@ def review(rounds: Sequence[Round], seat: int, most: int = 5) -> Review:
     )
 
 
-def _mistake(finished: Round, round_number: int, number: int, judged: Judged) -> Mistake:
-    view = finished.history()[number - 1].view(judged.seat)
+def _mistake(ended: Round, round_number: int, number: int, judged: Judged) -> Mistake:
+    view = ended.history()[number - 1].view(judged.seat)
     reasons, played, best = Reasons(view), judged.played, judged.best
     own, better = reasons.facts(played), reasons.facts(best)
     return Mistake(

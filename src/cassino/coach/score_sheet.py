@@ -74,7 +74,8 @@ class Sheet:
     ) -> None:
         check_players(len(names))
         deal.check_dealer(dealer, len(names))
-        self.rules, self.names, self.first_dealer = rules, list(map(clean_name, names)), dealer
+        self.rules, self.first_dealer = rules, dealer
+        self.names = [clean_name(name, str(number)) for number, name in enumerate(names, 1)]
         self.sides = [
             " & ".join(self.names[seat] for seat in rules.seats_of(side, len(names)))
             for side in range(rules.sides(len(names)))

@@ -24,7 +24,6 @@ __all__: list[str] = []
 
 pyspiel = need("pyspiel", "openspiel")
 
-_MOVES = 48
 _PUBLIC = np.r_[52:156, 260 : observation.SIZE]  # all but the hand, and the move so far
 _TYPE = pyspiel.GameType(
     short_name="python_cassino",
@@ -57,7 +56,7 @@ class CassinoGame(pyspiel.Game):  # type: ignore[misc, name-defined]
             min_utility=-most,
             max_utility=most,
             utility_sum=0.0,
-            max_game_length=_MOVES * LONGEST,
+            max_game_length=deal.MOVES * LONGEST,
         )
         # In a game's string, "," and "=" belong to OpenSpiel.
         written = str(rules).replace(",", ";").replace("=", ":")

@@ -4,20 +4,22 @@ from __future__ import annotations
 
 import json
 import time
+from collections.abc import Iterator
 from itertools import chain
 from typing import Any
 
 from cassino.bots.analysis import Budget
 from cassino.bots.searching import ExpertBot
-from cassino.coach.review import judge_round
+from cassino.coach.review import judging_round
 from cassino.offline.store import PLAYER, BrowserStore, Need
 from cassino.rules.errors import CassinoError
 from cassino.tables import bot_move, service
 from cassino.words import languages
 
 # As many worlds as the native expert imagines in 0.1 s, so that a slow phone has as strong a one.
-EXPERT = Budget(seconds=3, worlds=600)
+EXPERT = Budget(seconds=3, worlds=900)
 _SLICE = 0.015  # seconds of a review, after which any tap that is waiting goes first
+_judging: dict[tuple[str, int | None], Iterator[None]] = {}  # the reviews that are under way
 
 
 def run(text: str, body: Any = None) -> str:
@@ -52,9 +54,12 @@ def _bot_turn(store: BrowserStore, table_id: str) -> None:
 
 
 def _is_judged(store: BrowserStore, given: dict[str, Any]) -> bool:
-    """Judge a few more of the moves that a review is about. The coach remembers them."""
-    rounds = store.table(given["table_id"]).game.rounds[: service.MOST_ROUNDS][
-        : given.get("rounds")
-    ]
+    """Judge a little more of the rounds that a review is about. The coach remembers them."""
+    key = table_id, count = given["table_id"], given.get("rounds")
+    rounds = store.table(table_id).game.rounds[: service.MOST_ROUNDS][:count]
+    work = _judging.pop(key, None) or chain(*map(judging_round, rounds))
     end = time.perf_counter() + _SLICE
-    return all(time.perf_counter() < end for _ in chain(*map(judge_round, rounds)))
+    if all(time.perf_counter() < end for _ in work):
+        return True
+    _judging[key] = work
+    return False

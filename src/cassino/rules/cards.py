@@ -6,14 +6,14 @@ import re
 from collections.abc import Iterable
 
 from cassino.rules.errors import NotationError, quote
-from cassino.rules.text import tidy
+from cassino.rules.text import unquoted
 from cassino.words import say
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 CARD_PATTERN = "(10|[2-9ATJQK])([CDHS])?"
 
-_SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2)
+_SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤❤", SUITS * 2 + "H")
 _TEXTS = [rank + suit for rank in RANKS for suit in SUITS]
 
 
@@ -72,7 +72,7 @@ def rank_text(rank: int) -> str:
 
 def plain_letters(text: str) -> str:
     """Typed text in capitals, with letters for suit signs."""
-    return tidy(text).translate(_SUIT_LETTERS).upper()
+    return unquoted(text).translate(_SUIT_LETTERS).upper()
 
 
 def parse_cards(text: str) -> Cards:

@@ -65,7 +65,7 @@ def suggest(word: str, known: Iterable[str]) -> Words:
     from difflib import get_close_matches  # slow to import, and only errors need it
 
     choices = list(known)
-    near = get_close_matches(word[:60], choices, n=1, cutoff=0.5)
+    near = get_close_matches(word[:60], choices, n=1, cutoff=0.66)
     if near:
         return say("Did you mean {word}?", word=near[0])
     return say("Choose from: {words}.", words=joined(choices, ", "))

@@ -9,9 +9,9 @@ from typing import Any
 
 from cassino.rules.cards import ACES, BIG_CASINO, DECK, LITTLE_CASINO, SPADE_JACK, Card
 from cassino.rules.errors import RulesError, quote, suggest
-from cassino.rules.text import tidy, whole_number
+from cassino.rules.text import unquoted, whole_number
 from cassino.rules.variants import NAMED
-from cassino.words import any_of, say
+from cassino.words import Words, any_of, say
 
 CHOICES = {
     "values": ("plain", "royal", "finnish"),
@@ -81,7 +81,7 @@ class Rules:
     @classmethod
     def parse(cls, text: str) -> Rules:
         """Read a name and changes to it, such as `standard,target=11`."""
-        joined = "=".join(part.strip() for part in tidy(text).lower().split("="))
+        joined = "=".join(part.strip() for part in unquoted(text).lower().split("="))
         words = re.findall(r"[^\s,;]+", joined)
         name = words.pop(0) if words and "=" not in words[0] else "standard"
         _check_name(name)
@@ -192,7 +192,7 @@ def _read_changes(words: list[str]) -> dict[str, Any]:
                 say(
                     "There is no option {given}. {advice}",
                     given=quote(option),
-                    advice=suggest(option, OPTIONS),
+                    advice=_suggest_option(option, text),
                 ),
             )
         kind = type(DEFAULTS[option])
@@ -204,6 +204,15 @@ def _read_changes(words: list[str]) -> dict[str, Any]:
                 say("{option} is given twice, with different values.", option=option),
             )
     return changes
+
+
+def _suggest_option(word: str, value: str) -> Words:
+    """Something that scores is switched off by giving it no points."""
+    for option in (f"points_{word}", f"points_{word.removesuffix('s')}"):
+        if option in DEFAULTS:
+            meant = f"{option}=0" if _SWITCH.get(value) is False else option
+            return say("Did you mean {word}?", word=meant)
+    return suggest(word, OPTIONS)
 
 
 def _check_name(name: str) -> None:

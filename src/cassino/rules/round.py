@@ -13,7 +13,7 @@ from cassino.rules.errors import IllegalMove, RulesError
 from cassino.rules.moves import Builds, Move
 from cassino.rules.notation import position
 from cassino.rules.notation.picture import as_html
-from cassino.rules.notation.typed_move import parse_move
+from cassino.rules.notation.typed_move import read_move
 from cassino.rules.options import STANDARD, Rules, as_rules, check_players
 from cassino.rules.spot import Spot
 from cassino.rules.view import Played, View
@@ -126,9 +126,10 @@ class Round:
     def play(self, move: Move | str) -> Round:
         """Check a move, and give the round after it."""
         spot = spot_to_move(self)
-        if not isinstance(move, Move):
-            move = parse_move(spot, move)
-        things, owner = legal.check(spot, move)
+        if isinstance(move, Move):
+            things, owner = legal.check(spot, move)
+        else:
+            move, things, owner = read_move(spot, move)
         seat, (card, cards, value) = spot.seat, move
         if len(cards) > 1 and cards != (ordered := tuple(sorted(cards))):
             move = Move(card, ordered, value)

@@ -10,9 +10,13 @@ from cassino.words import say
 
 MAX_NAME = 40
 
-# Byte-order marks, emoji selectors and zero-width spaces arrive with pasted text.
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\ufe0e\ufe0f\u200b\u200e\u200f\u2060"))
-_DIRECTION_MARKS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+# Byte-order marks, zero-width spaces, direction marks and emoji selectors arrive with pasted text.
+_MARKS = (
+    "\ufeff\u200b\u2060\u200e\u200f\u061c\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+)
+_NOT_IN_NAMES = dict.fromkeys(map(ord, _MARKS))
+_INVISIBLE = dict.fromkeys(map(ord, _MARKS + "\ufe0e\ufe0f"))
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
 def tidy(text: str) -> str:
@@ -22,6 +26,11 @@ def tidy(text: str) -> str:
     if text.isascii():
         return text.strip()
     return unicodedata.normalize("NFKC", text).translate(_INVISIBLE).strip()
+
+
+def unquoted(text: str) -> str:
+    """Tidied, and without the quotes that a word processor curls and a shell then leaves on."""
+    return tidy(text).strip("\"'`“”„‘’‚«»").strip()
 
 
 def decode(data: bytes) -> str:
@@ -45,13 +54,18 @@ def whole_number(text: str) -> int | None:
     return int(text) if text.isascii() and text.isdigit() and len(text) <= 40 else None
 
 
-def clean_name(name: str) -> str:
-    """A player's name on one line, with nothing in it that a terminal would obey."""
-    name = " ".join(name.split())
-    if not 1 <= len(name) <= MAX_NAME:
-        raise CassinoError("bad_name", say("A name needs 1 to {most} characters.", most=MAX_NAME))
-    if any(unicodedata.category(c) in ("Cc", "Cs") or c in _DIRECTION_MARKS for c in name):
+def clean_name(name: str, if_unseen: str | None = None) -> str:
+    """A player's name on one line, with nothing in it that a terminal would obey.
+
+    `if_unseen` is for stored names, which may be made only of characters that show nothing.
+    """
+    given, name = name.strip(), " ".join(name.translate(_NOT_IN_NAMES).split())
+    if any(unicodedata.category(c) in ("Cc", "Cs") for c in name):
         raise CassinoError(
             "bad_name", say("The name {name} has a control character in it.", name=quote(name))
         )
+    if all(unicodedata.category(c) in ("Cf", "Mn", "Zs") or c in _BLANK_LETTERS for c in name):
+        name = (given and if_unseen) or ""
+    if not 1 <= len(name) <= MAX_NAME:
+        raise CassinoError("bad_name", say("A name needs 1 to {most} characters.", most=MAX_NAME))
     return name

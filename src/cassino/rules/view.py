@@ -12,7 +12,7 @@ from cassino.rules.errors import IllegalMove
 from cassino.rules.explain.move import describe
 from cassino.rules.moves import Builds, Move
 from cassino.rules.notation.picture import as_html
-from cassino.rules.notation.typed_move import parse_move
+from cassino.rules.notation.typed_move import read_move
 from cassino.rules.options import Rules
 from cassino.rules.queries import grouping
 from cassino.rules.queries.selection import Selection
@@ -80,7 +80,8 @@ class View:
     def check(self, move: Move | str) -> Move:
         """The move, read if it is text, or else the error that says why it is not legal."""
         spot = spot_of(self)
-        move = move if isinstance(move, Move) else parse_move(spot, move)
+        if not isinstance(move, Move):
+            return read_move(spot, move)[0]
         legal.check(spot, move)
         return move
 

@@ -50,7 +50,21 @@ def undo(table: Table, seat: int, ply: int) -> Change | None:
     assisted = assist(table)
     _check_ply(table, ply)
     table.game.copy().undo(seat)  # which refuses, if there is nothing to take back
+    if not may_undo(table, seat):
+        words = say("Cards have been dealt since, so with other people that move stands.")
+        raise CassinoError("nothing_to_undo", words)
     return Change(terms=assisted.terms if assisted else None, plies=[Ply(seat, None)])
+
+
+def may_undo(table: Table, seat: int) -> bool:
+    """Against another person, nobody chooses again after seeing cards from the stock."""
+    if not table.terms.helps or not table.game.can_undo(seat):
+        return False
+    if sum(bool(each.player) for each in table.seats) < 2:
+        return True
+    undone = table.game.copy()
+    undone.undo(seat)
+    return len(undone.round.stock) == len(table.game.round.stock)
 
 
 def assist(table: Table) -> Change | None:

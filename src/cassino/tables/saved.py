@@ -176,7 +176,7 @@ def _packed_seat(seat: Seat, player: str) -> SavedSeat:
 
 
 def _unpacked_seat(seat: Mapping[str, Any], player: str) -> Seat:
-    name = None if seat["name"] is None else clean_name(seat["name"])
+    name = None if seat["name"] is None else clean_name(seat["name"], "?")
     bot = seat["bot"] if seat["bot"] in bots.LEVELS else USUAL_OPPONENT
     kinds = {
         "me": Seat(name, player),

@@ -14,7 +14,6 @@ from cassino.rules.errors import CassinoError, quote
 from cassino.rules.options import Rules, check_players
 from cassino.rules.text import tidy, whole_number
 from cassino.tables.storage import home
-from cassino.tables.views.naming import outcome
 from cassino.terminal import lines
 from cassino.terminal.lines import show
 from cassino.words import Words, any_of, say
@@ -102,7 +101,7 @@ def _show(sheet: Sheet) -> None:
     if sheet.scores:
         show(say("Total: {scores}", scores=lines.totals(sheet.totals, sheet.sides)))
     if sheet.winner is not None:
-        show(outcome(sheet.rules, sheet.names, sheet.winner))
+        show(lines.winner(sheet.sides[sheet.winner]))
 
 
 def _ask_round(sheet: Sheet) -> Entry:

@@ -45,6 +45,7 @@ class Sitting:
         self.changed = threading.Event()
         self.notices: list[Text] = []
         self._since = -1
+        self._seen: shapes.View | None = None
         self._warned = False
         self._stuck_at: int | None = None
         self.tables.bots.on_fault = self._tell_fault
@@ -58,7 +59,7 @@ class Sitting:
             2 if wishes.players is None else wishes.players,
         )
         check_players(players)
-        level, title = opponent.lower(), None
+        level, title = bots.name_for(opponent), None
         if level not in bots.LEVELS:  # the usual one carries on if the game is opened without it
             guest, level = spec.make_bot(opponent, wishes.seed), USUAL_OPPONENT
             title = opponent.rpartition(":")[2][:MAX_NAME]
@@ -66,7 +67,7 @@ class Sitting:
             self._warned = True
         kinds = ["me", *[level] * (players - 1)]
         if wishes.seats:
-            kinds = wishes.seats.lower().replace(",", " ").split()
+            kinds = list(map(bots.name_for, wishes.seats.replace(",", " ").split()))
             if wishes.bot or wishes.players not in (None, len(kinds)) or "open" in kinds:
                 raise CassinoError(
                     "bad_usage", say("--seats names every seat: me, or a built-in bot.")
@@ -101,8 +102,13 @@ class Sitting:
     def look(self) -> shapes.View:
         """The view, with the events since the last look."""
         self.changed.clear()
-        view = service.view(self.caller, self.table_id, self._since, self.seat)
-        self._since = view["ply"]
+        try:
+            view = service.view(self.caller, self.table_id, self._since, self.seat)
+        except CassinoError:
+            if self._seen is None:
+                raise
+            return self._seen | {"events": []}  # the database is away, and a move will say so
+        self._seen, self._since = view, view["ply"]
         if not self._warned and any(seat["warming_up"] for seat in view["seats"]):
             self._warned = True
             self.notices.append(

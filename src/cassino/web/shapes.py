@@ -11,6 +11,10 @@ class Token(TypedDict):
     token: str
 
 
+class KeptToken(TypedDict):
+    token: str | None
+
+
 class NewlyMade(Made, Token):
     pass
 

@@ -10,6 +10,7 @@ literal. A fact is a number, a card, someone's own text, or other words.
 
 from __future__ import annotations
 
+import unicodedata
 from collections.abc import Iterable
 from typing import Any, Protocol
 
@@ -50,8 +51,17 @@ class Words:
         return {"type": "str"}  # by the time that a client sees it
 
     def _put(self, language: Language) -> str:
-        facts = {name: language.put(fact) for name, fact in self.facts.items()}
+        facts = {name: _put_apart(language, fact) for name, fact in self.facts.items()}
         return language.look_up(self).format_map(facts)
+
+
+def _put_apart(language: Language, fact: object) -> str:
+    """A name that is written from right to left must not take the number after it along."""
+    if type(fact) is not str:
+        return language.put(fact)
+    if fact.isascii() or not any(unicodedata.bidirectional(c) in ("R", "AL") for c in fact):
+        return fact
+    return f"\u2068{fact}\u2069"
 
 
 class _Joined(Words):
@@ -60,7 +70,7 @@ class _Joined(Words):
     __slots__ = ()
 
     def _put(self, language: Language) -> str:
-        return self.text.join([language.put(part) for part in self.facts["parts"]])
+        return self.text.join([_put_apart(language, part) for part in self.facts["parts"]])
 
 
 class _Capitalised(Words):

@@ -12,7 +12,7 @@ from cassino.rules.errors import NotationError, quote, suggest
 from cassino.rules.moves import Build, Builds
 from cassino.rules.options import Rules
 from cassino.rules.sums import tallies
-from cassino.rules.text import tidy, whole_number
+from cassino.rules.text import unquoted, whole_number
 from cassino.words import Words, all_of, say
 
 FIELDS = ("hands", "table", "piles", "stock", "sweeps", "turn", "dealer", "last", "totals")
@@ -114,7 +114,7 @@ def _refuse(message: Words) -> NotationError:
 
 
 def _split_fields(text: str) -> dict[str, str]:
-    text = tidy(text)
+    text = unquoted(text)
     if len(text) > _LONGEST:
         raise _refuse(say("This is far too long to be a position."))
     stray, *pieces = re.split(r"\b([A-Za-z_]+)\s*=", text)

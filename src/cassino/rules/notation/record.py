@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from cassino.rules import deal
-from cassino.rules.cards import cards_text
+from cassino.rules.cards import DECK, cards_text
 from cassino.rules.deal import Deck
 from cassino.rules.errors import CassinoError, NotationError, quote, suggest
 from cassino.rules.options import Rules, check_players
@@ -119,12 +119,35 @@ def at_line(line: int) -> Iterator[None]:
         raise
 
 
+def _lines(text: str) -> list[tuple[int, str, str]]:
+    """Each line's number, its text and its plain form, as they were before mail or a forum."""
+    lines: list[tuple[int, str, str]] = []
+    for number, raw in enumerate(re.split(r"\r\n|\r|\n", text), 1):
+        line = " ".join(tidy(raw).lstrip("> \t").partition("#")[0].lower().split()) if raw else ""
+        if not line or line.startswith(("```", "~~~")):
+            continue
+        if lines and ":" not in line and not line.startswith("round") and _is_cut(lines[-1][2]):
+            lines[-1] = (*lines[-1][:2], lines[-1][2] + line)
+        else:
+            lines.append((number, raw, line))
+    return lines
+
+
+def _is_cut(line: str) -> bool:
+    """Whether the next line, if it could not stand alone, is the rest of this one."""
+    key, colon, value = (piece.strip() for piece in line.partition(":"))
+    if not colon:
+        return False
+    if key == "deck":
+        return len(value) < 1000 and len(re.findall("[cdhs♣♦♥♠❤]", value)) < len(DECK)
+    if key == "fingerprint":
+        return len(value) < 64
+    return len(value) < 1000 if key == "rules" else whole_number(key) is not None and not value
+
+
 def _sections(text: str) -> list[_Section]:
     sections: list[_Section] = []
-    for number, raw in enumerate(re.split(r"\r\n|\r|\n", text), 1):
-        line = " ".join(tidy(raw).lower().split()) if raw else ""
-        if not line or line.startswith("#"):
-            continue
+    for number, raw, line in _lines(text):
         with at_line(number):
             if not sections:
                 sections.append(_Section(number, version=_version(line)))
@@ -167,7 +190,7 @@ def _read_line(section: _Section, in_round: bool, number: int, line: str, raw: s
     key, colon, value = (piece.strip() for piece in line.partition(":"))
     if in_round and (not colon or whole_number(key) is not None):
         seat, move = (whole_number(key), value) if colon else (None, key)
-        section.moves.append(RecordedMove(seat, move.partition("#")[0], number))
+        section.moves.append(RecordedMove(seat, move, number))
         return
     keys = _ROUND_KEYS if in_round else _GAME_KEYS
     if key not in keys or not colon:
@@ -240,7 +263,7 @@ def _record(head: _Section, rounds: list[RecordedRound]) -> Record:
     for key in head.fields.keys() & _SEAT_KEYS:
         with at_line(at(key)):
             deal.check_seat(int(key[-1]), players)
-            given[key] = clean_name(head.fields[key][1])
+            given[key] = clean_name(head.fields[key][1], plain_name(int(key[-1])))
     names = [given.get(f"seat {seat}", plain_name(seat)) for seat in range(players)]
     bots = [given.get(f"bot {seat}") for seat in range(players)]
     if head.version == 1:

@@ -3,36 +3,100 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterable
-from itertools import islice, product
+from itertools import chain, combinations, islice, product
 
+from cassino.rules import legal
 from cassino.rules.cards import (
     BY_TEXT,
     CARD_PATTERN,
     RANKS,
     Card,
+    Cards,
     plain_letters,
     rank_text,
     refuse_repeats,
 )
 from cassino.rules.errors import AmbiguousMove, IllegalMove, NotationError, quote
 from cassino.rules.moves import Move
-from cassino.rules.spot import Spot
+from cassino.rules.queries.selection import Selection
+from cassino.rules.spot import Spot, Things
 from cassino.rules.text import whole_number
 from cassino.words import any_of, say
 
 _PIECE = re.compile(rf"\[\s*([0-9]{{1,2}})\s*\]|{CARD_PATTERN}|([\s,+X×]+)|(.)", re.DOTALL)
+_NOTATION = re.compile("[0-9ATJQKCDHSX+=]+")
 _LONGEST = 1000  # five times the longest move that a deck allows
+_MOST_READINGS = 64
 
 
-def parse_move(spot: Spot, text: str) -> Move:
-    """The move that the text names. It may still be illegal."""
-    body, equals, tail = plain_letters(text).partition("=")
+def read_move(spot: Spot, text: str) -> tuple[Move, Things, int | None]:
+    """The one legal move that the text names, and what `legal.check` says of it."""
+    plain = plain_letters(text)
+    if len(plain) <= _LONGEST and not _NOTATION.fullmatch(plain):
+        plain = _without_words(plain)
+    found, refusals = {}, []
+    readings = _readings(spot, plain, text)
+    for move in readings:
+        try:
+            found[move] = legal.check(spot, move)
+        except IllegalMove as refusal:
+            refusals.append(refusal)
+    if len(found) > 1:
+        texts = list(map(str, found))
+        words = say(
+            "{text} could mean {moves}. Type one of those.",
+            text=quote(text),
+            moves=any_of(texts[:8]),
+        )
+        raise AmbiguousMove("ambiguous", words, texts)
+    for move, (things, owner) in found.items():
+        return move, things, owner
+    raise _with_offer(spot, readings[0], refusals[0])
+
+
+def _without_words(text: str) -> str:
+    """Notation for our own wording of a move, or for the way that players say it.
+
+    It may end in `=?`, for a build of any value, or in `*`, for the largest capture.
+    """
+    text = re.sub(
+        r"\bTHE ([0-9]{1,2})-(?:BUILD|CALL)\b", r"[\1]", " ".join(text.split()).rstrip(".")
+    )
+    if built := re.fullmatch(r"(\S+) (?:BUILDS|RAISES TO|CALLS) ([0-9]{1,2})S?:(.*)", text):
+        card, value, groups = built.groups()
+        others = re.sub(rf"(?<![\w\[]){re.escape(card)}(?![\w\]])", "", groups, count=1)
+        text = f"{card} {others}={value}"
+    elif largest := re.fullmatch(r"(\S+) (?:TAKES? )?ALL", text):
+        return largest[1] + "*"
+    elif trail := re.fullmatch(r"TRAIL (\S+)|(\S+) TRAILS", text):
+        return trail[1] or trail[2]
+    elif " ON " in text:
+        text = text.replace(" ON ", " ") + "=?" * ("=" not in text)
+    return re.sub(r"\b(?:TAKES?|AND|THE PILE UNDER)\b(?=.)", " ", text)
+
+
+def _with_offer(spot: Spot, meant: Move, refusal: IllegalMove) -> IllegalMove:
+    """Cards that make no capture may have been meant as a build."""
+    if meant.cards and meant.value is None and refusal.code not in ("not_in_hand", "not_on_table"):
+        for build in Selection(spot, meant.card, meant.cards).moves()[:1]:
+            refusal.words = say(
+                "{fault} To build {value}, type {move}.",
+                **refusal.facts
+                | {"fault": refusal.words, "value": build.value, "move": str(build)},
+            )
+    return refusal
+
+
+def _readings(spot: Spot, plain: str, text: str) -> list[Move]:
+    """Each move that the text could name, legal or not."""
+    body, equals, tail = plain.removesuffix("*").partition("=")
     pieces = _PIECE.findall(body[:_LONGEST])
     value = _read_value(tail.strip()) if equals else None
     named = [piece[:3] for piece in pieces if not piece[3]]
     unreadable = len(body) > _LONGEST or any(piece[4] for piece in pieces)
-    if unreadable or not named or named[0][0] or (equals and value is None):
+    if unreadable or not named or named[0][0] or (equals and value is None and tail != "?"):
         raise NotationError(
             "bad_move",
             say(
@@ -50,22 +114,52 @@ def parse_move(spot: Spot, text: str) -> Move:
         else:
             choices.append(_cards_named(rank, suit, reachable, in_hand=False))
     refuse_repeats(cards[0] for cards in choices if len(cards) == 1)
-    readings = list(
-        dict.fromkeys(
-            Move(card, spot.with_whole_builds([*cards, *builds]), value)
-            for card, *cards in islice(product(*choices), 256)
-        )
-    )
-    if len(readings) > 1:
-        fullest = max(len(move.cards) for move in readings)
-        repeats = len(set(named[1:])) < len(named[1:])
-        texts = [str(m) for m in readings if not repeats or len(m.cards) == fullest]
-        raise AmbiguousMove(
-            "ambiguous",
-            say("{text} could mean {moves}. Add suits.", text=quote(text), moves=any_of(texts[:8])),
-            texts,
-        )
-    return readings[0]
+    if plain.endswith("*"):
+        return _largest(spot, choices[0])
+    selections = _selections(spot, choices, builds)
+    if len(selections) > _MOST_READINGS:
+        words = say("{text} could mean too many moves. Add suits.", text=quote(text))
+        raise AmbiguousMove("ambiguous", words, [str(Move(*each, value)) for each in selections])
+    if tail != "?":
+        return [Move(card, cards, value) for card, cards in selections]
+    return [
+        Move(card, cards, each)
+        for card, cards in selections
+        for each in [m.value for m in Selection(spot, card, cards).moves() if m.value]
+        or [_sum(card, cards)]
+    ]
+
+
+def _selections(
+    spot: Spot, choices: list[list[Card]], builds: list[Card]
+) -> list[tuple[Card, Cards]]:
+    """Each way to give the ranks their suits, up to just over the most that are looked at."""
+    ways: list[list[Cards]] = []
+    for cards, times in Counter(map(tuple, choices[1:])).items():
+        if times > len(cards):
+            refuse_repeats(cards * 2)
+        ways.append(list(combinations(cards, times)))
+    found: dict[tuple[Card, Cards], None] = {}
+    for picks, card in product(islice(product(*ways), 100 * _MOST_READINGS), choices[0]):
+        table = list(chain(*picks))
+        if len(set(table)) == len(table):
+            found[card, spot.with_whole_builds(table + builds)] = None
+        if len(found) > _MOST_READINGS:
+            break
+    if not found:
+        refuse_repeats(table)
+    return list(found)
+
+
+def _sum(card: Card, cards: Cards) -> int:
+    return card.rank + sum(other.rank for other in cards)
+
+
+def _largest(spot: Spot, cards: list[Card]) -> list[Move]:
+    moves = [move for card in cards if (move := Selection(spot, card).largest_capture())]
+    if not moves:
+        raise IllegalMove("no_capture", say("{card} can take nothing now.", card=cards[0]))
+    return moves
 
 
 def _read_value(text: str) -> int | None:

@@ -30,13 +30,17 @@ class LiveTable:
     def __init__(self, table: Table) -> None:
         self.table = table  # replaced, never changed, so any thread can read it
         self.writing = threading.RLock()  # held while the database is asked
-        self.trusted = False  # whether it is known to be the latest, without asking
+        self.trusted_by: int | None = None  # a thread that knows it to be the latest, unasked
         self.watchers: tuple[Watcher, ...] = ()  # likewise
         self.used = time.monotonic()
         self.thinking = False
         self.shown: object = None  # the presence that watchers were last woken for
         self._heard = [self.used] * len(table.seats)
         self._present_until = [0.0] * len(table.seats)
+
+    @property
+    def trusted(self) -> bool:
+        return self.trusted_by == threading.get_ident()
 
     def wake(self) -> None:
         self.shown = self.presence()

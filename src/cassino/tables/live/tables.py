@@ -156,14 +156,17 @@ class LiveTables:
         if not live.writing.acquire(blocking=False):
             return None
         try:
-            with self.database.hurrying() as live.trusted:
-                return call() if live.trusted else None
+            live.trusted_by = threading.get_ident()
+            if ply is None:  # it only reads
+                return call()
+            with self.database.hurrying() as is_free:
+                return call() if is_free else None
         except CassinoError as error:
             if error.code != "storage_unavailable":
                 raise
             return None
         finally:
-            live.trusted = False
+            live.trusted_by = None
             live.writing.release()
 
     def _awaits(self, live: LiveTable, player: str | None, ply: int | None) -> bool:

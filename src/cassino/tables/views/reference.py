@@ -7,6 +7,7 @@ from cassino.coach.score_sheet import LABELS, Entry, Sheet
 from cassino.rules import options
 from cassino.rules.errors import CassinoError
 from cassino.rules.explain.catalogue import CHOICE_WORDS, OPTION_WORDS, RULE_SETS
+from cassino.rules.explain.length import warning_of
 from cassino.rules.explain.rule_book import rule_book
 from cassino.rules.options import Rules, values_of
 from cassino.tables.new_table import USUAL_OPPONENT
@@ -39,6 +40,7 @@ def book(rules: Rules, players: int) -> RuleBook:
         "values": values_of(rules),
         "sections": {key: sentences for key, _, sentences in chapters},
         "headings": {key: heading for key, heading, _ in chapters},
+        "warning": warning_of(rules),
     }
 
 

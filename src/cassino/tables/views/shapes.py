@@ -417,6 +417,7 @@ class RuleBook(TypedDict):
     values: Values
     sections: dict[str, Sequence[Text]]
     headings: dict[str, Text]
+    warning: Text
 
 
 class SheetRound(TypedDict):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from cassino import bots
 from cassino.rules.cards import DECK, cards_text
+from cassino.tables.actions import may_undo
 from cassino.tables.store import Store
 from cassino.tables.table import Table
 from cassino.tables.views.board import board, count, rule_facts
@@ -39,7 +40,7 @@ def table_view(store: Store, table: Table, seat: int | None, since: int | None) 
         "seats": _sitters(store, table),
         "helps": terms.helps,
         "assisted": terms.assisted,
-        "can_undo": terms.helps and seat is not None and game.can_undo(seat),
+        "can_undo": seat is not None and may_undo(table, seat),
         "rematch": terms.rematch,
         "reactions": [],
         "events": []

@@ -11,10 +11,12 @@ from cassino.tables import keys, service
 from cassino.tables.views.shapes import Rematch
 from cassino.web.context import Asker, Body, Client, SeatChoice
 from cassino.web.local import Local
-from cassino.web.shapes import Done, Invitation, Link, Links, Network, Redeemed, Token
+from cassino.web.shapes import Done, Invitation, KeptToken, Link, Links, Network, Redeemed, Token
 from cassino.words import say
 
 router = APIRouter(prefix="/api")
+
+_COOKIE_LIFE = 400 * 24 * 3600  # the most that browsers allow
 
 
 class Code(Body):
@@ -34,8 +36,8 @@ def new_code(
     client: Asker, request: Request, table_id: str, body: NewCode, seat: SeatChoice = None
 ) -> Response:
     """A short code, a link and its QR code: to invite a guest, or to move your seat."""
-    client.parts.limits.tables.take(client.address)
-    made = service.new_code(client.caller, table_id, body.purpose, seat)
+    with client.parts.limits.tables.paying(client.address):
+        made = service.new_code(client.caller, table_id, body.purpose, seat)
     path = f"table/{table_id}" if body.purpose == "invite" else f"code/{made['code']}"
     return client.answer(Invitation(**made, **_links(client, request, f"#/{path}")), 201)
 
@@ -52,8 +54,8 @@ def use_code(client: Asker, body: Code) -> Response:
 
 @router.post("/tables/{table_id}/reactions", response_model=Done)
 def react(client: Asker, table_id: str, body: Reaction, seat: SeatChoice = None) -> Response:
-    client.parts.limits.reactions.take(client.address)
-    service.react(client.caller, table_id, body.reaction, seat)
+    with client.parts.limits.reactions.paying(client.address):
+        service.react(client.caller, table_id, body.reaction, seat)
     return client.answer(Done())
 
 
@@ -69,8 +71,8 @@ def let_a_bot_play(
 @router.post("/tables/{table_id}/rematch", response_model=Rematch)
 def rematch(client: Asker, table_id: str) -> Response:
     """Ask for a rematch. `id` is the new table's, once everyone has asked."""
-    client.parts.limits.tables.take(client.address)
-    return client.answer(service.rematch(client.caller, table_id))
+    with client.parts.limits.tables.paying(client.address):
+        return client.answer(service.rematch(client.caller, table_id))
 
 
 @router.get("/network", response_model=Network)
@@ -96,6 +98,21 @@ def become_local_player(client: Asker, body: Code) -> Response:
     token = _local(client).claim(body.code)
     service.hand_over(client.caller, keys.player_of(token))
     return client.answer(Token(token=token))
+
+
+@router.post("/cookie/token", response_model=KeptToken)
+def keep_token(client: Asker, request: Request) -> Response:
+    """Keep your token in a cookie, or if you send none, have it back. No other route reads it."""
+    name = f"cassino-{request.url.port or 0}"  # a host's ports all share their cookies
+    token = client.token or request.cookies.get(name, "")
+    response = client.answer(KeptToken(token=token if keys.is_token(token) else None))
+    if keys.is_token(token):
+        is_https = request.headers.get("origin", request.url.scheme).startswith("https")
+        # With no path, it goes back to this route's folder alone, under any proxy's prefix.
+        response.set_cookie(
+            name, token, _COOKIE_LIFE, path=None, secure=is_https, httponly=True, samesite="strict"
+        )
+    return response
 
 
 def _is_here(client: Client) -> bool:

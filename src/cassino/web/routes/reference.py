@@ -8,7 +8,7 @@ from pydantic import Field
 from cassino import __version__
 from cassino.tables import service
 from cassino.tables.views.shapes import Catalogue, RuleBook, ScoredSheet
-from cassino.web.context import Asker, Body
+from cassino.web.context import Anyone, Body
 from cassino.web.shapes import Health
 
 router = APIRouter(prefix="/api")
@@ -28,23 +28,23 @@ class Sheet(Body):
 
 
 @router.get("/health", response_model=Health)
-def health(client: Asker) -> Response:
+def health(client: Anyone) -> Response:
     client.parts.tables.check_health()
     return client.answer(Health(app="cassino", version=__version__))
 
 
 @router.get("/catalogue", response_model=Catalogue)
-def catalogue(client: Asker) -> Response:
+def catalogue(client: Anyone) -> Response:
     """The rule sets, the options and the bots."""
     return client.answer(service.catalogue(client.caller))
 
 
 @router.get("/rules", response_model=RuleBook)
-def rule_book(client: Asker, rules: str = "standard", players: int = 2) -> Response:
+def rule_book(client: Anyone, rules: str = "standard", players: int = 2) -> Response:
     return client.answer(service.rule_book(client.caller, rules, players))
 
 
 @router.post("/sheet", response_model=ScoredSheet)
-def score_sheet(client: Asker, body: Sheet) -> Response:
+def score_sheet(client: Anyone, body: Sheet) -> Response:
     """Score a game played with real cards. Nothing is stored."""
     return client.answer(service.score_sheet(client.caller, **body.model_dump()))

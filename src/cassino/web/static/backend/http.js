@@ -7,12 +7,28 @@ import { ROUTES } from "./routes.js";
 
 export { watch } from "./socket.js";
 
+/** @type {Promise<unknown> | undefined} */
+let restored;
+
+/** Safari clears a site's storage after a week away, but not its server's cookie, which has the token too. */
+const keepToken = () => send("keep_token", {}).catch(() => (restored = undefined));
+
+/** @type {typeof send} */
+export async function call(name, given) {
+  const before = recall("token", "");
+  restored ??= keepToken();
+  if (!before) await restored;
+  const answer = await send(name, given);
+  if (answer.token && answer.token !== before) restored = keepToken();
+  return answer;
+}
+
 /**
  * @param {keyof typeof ROUTES} name
  * @param {Record<string, any>} given Each goes in the path, the query or the body, as its route has it.
  * @returns {Promise<any>}
  */
-export async function call(name, given) {
+async function send(name, given) {
   const token = String(recall("token", ""));
   if (name === "history" && !token) return { tables: [], next: null };
   if (name === "saved_games" && !token) return { games: [], next: null };
@@ -39,6 +55,7 @@ export async function call(name, given) {
   }
   if (answer.code === "bad_token") remember("token", "");
   if (!response.ok) throw new Refusal(answer.code, answer.message);
-  if (answer.token) remember("token", answer.token);
+  const isOvertaken = name === "keep_token" && recall("token", "") !== token;
+  if (answer.token && !isOvertaken) remember("token", answer.token);
   return answer;
 }

@@ -24,6 +24,7 @@ export const ROUTES = {
   network: ["GET", "network"],
   play_on_phones: ["POST", "network"],
   become_local_player: ["POST", "local-player"],
+  keep_token: ["POST", "cookie/token"],
   hint: ["POST", "tables/{table_id}/hint", "seat"],
   tracker: ["POST", "tables/{table_id}/tracker", "seat"],
   review: ["GET", "tables/{table_id}/review", "seat", "rounds"],

@@ -21,6 +21,7 @@ export type Hint = { move: string; card: string; cards: Array<string>; words: st
 export type Hints = { hints: Array<Hint> };
 export type History = { tables: Array<Summary>; next: number | null; damaged?: Array<string> };
 export type Invitation = { code: string; seconds: number; link: string; qr: Array<string>; others: Array<Link> };
+export type KeptToken = { token: string | null };
 export type LeftOver = { ply: number; round: number; said: string; type: "leftovers"; seat: number; cards: Array<string>; board: Board };
 export type Leftovers = { seat: number | null; cards: Array<string> };
 export type Level = { bot: string; title: string };
@@ -48,7 +49,7 @@ export type Refusal = { code: string; message: string };
 export type Rematch = { id: string | null };
 export type Review = { seat: number; chances: Array<[number, number]>; mistakes: Array<Mistake>; lead: number; play: number; luck: number; rounds: number; of: number };
 export type RoundEnded = { ply: number; round: number; said: string; type: "round_end" };
-export type RuleBook = { rules: string; values: Record<string, boolean | number | string>; sections: Record<string, Array<string>>; headings: Record<string, string> };
+export type RuleBook = { rules: string; values: Record<string, boolean | number | string>; sections: Record<string, Array<string>>; headings: Record<string, string>; warning: string };
 export type RuleSet = { name: string; title: string; summary: string; values: Record<string, boolean | number | string> };
 export type SavedGame = { version: number; created: number; rules: string; dealer: number; helps: boolean; assisted: boolean; imported: boolean; seed: string | null; seats: Array<SavedSeat>; decks: Array<[string, string | null]>; plies: Array<[number, string | null]> };
 export type SavedGames = { games: Array<SavedGame>; next: number | null };
@@ -94,6 +95,7 @@ export type Operations = {
   network: { given: Record<string, never>; answer: Network };
   play_on_phones: { given: Record<string, never>; answer: Network };
   become_local_player: { given: Code; answer: Token };
+  keep_token: { given: Record<string, never>; answer: KeptToken };
   hint: { given: { table_id: string; seat?: number | null }; answer: Hints };
   tracker: { given: { table_id: string; seat?: number | null }; answer: Tracked };
   review: { given: { table_id: string; seat?: number | null; rounds?: number | null }; answer: Review };

@@ -113,7 +113,8 @@ export class Stage {
     let changed = state.busy && !this.#sending;
     this.#acting = true;
     for (let view = this.#queue.shift(); view && !this.left.aborted; view = this.#queue.shift()) {
-      if (view.events.length || view.seat !== state.view.seat || view.ply !== state.view.ply) {
+      const moment = (/** @type {View} */ { seat, ply, hand }) => String([seat, ply, hand]);
+      if (view.events.length || moment(view) !== moment(state.view)) {
         changed = state.busy = true;
         this.#question++;
         state.select(null, []);

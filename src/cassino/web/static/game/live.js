@@ -7,7 +7,7 @@ import { Stage } from "../board/stage.js";
 import { recall, remember } from "../saved/browser.js";
 import { go } from "../ui/dom.js";
 import { showCount } from "./count.js";
-import { cover } from "./cover.js";
+import { Cover } from "./cover.js";
 import { Notices } from "./notices.js";
 import { Tools } from "./tools.js";
 
@@ -18,7 +18,7 @@ const MOST_REPLAYED = 8; // plies: anything missed before these goes straight to
 export class LiveGame {
   #line = new AbortController();
   #counted = false;
-  #covered = false;
+  #cover = new Cover();
   #lastRematch;
 
   /**
@@ -27,6 +27,7 @@ export class LiveGame {
    * @param {AbortSignal} left
    */
   constructor(root, view, left) {
+    view = this.#cover.veil(view);
     this.id = view.id;
     this.seat = view.seat;
     this.ply = view.ply;
@@ -133,7 +134,7 @@ export class LiveGame {
     const events = view.events.filter(({ ply }) => ply > this.ply);
     this.ply = view.ply;
     this.seat = view.seat;
-    this.stage.show({ ...view, events });
+    return this.stage.show(this.#cover.veil({ ...view, events }));
   }
 
   /**
@@ -152,28 +153,19 @@ export class LiveGame {
     this.notices.draw();
     this.tools.draw();
     if (view.winner !== null && !this.#counted) this.#count(view, view.rounds.length);
-    if (view.turn !== null && view.turn !== view.seat && view.my_seats.includes(view.turn))
-      this.#pass(view, view.turn);
-  }
-
-  /**
-   * @param {View} view
-   * @param {number} seat
-   */
-  async #pass(view, seat) {
-    if (this.#covered) return;
-    this.#covered = true;
-    const { hand, log } = this.stage.frame;
-    const moves = [...log.querySelectorAll(".move")]
+    const moves = [...this.stage.frame.log.querySelectorAll(".move")]
       .slice(1 - view.seats.length)
       .map((line) => line.textContent ?? "");
-    hand.hidden = true;
-    await cover(view.names[seat], moves);
-    const shown = this.stage.state.view;
-    this.stage.state.view = this.stage.state.board = { ...shown, hand: [] };
-    this.stage.frame.draw();
-    hand.hidden = this.#covered = false;
+    this.stage.frame.hand.hidden = this.#cover.isDue(view);
+    this.#cover.passOn(view, moves, (seat) => this.#sitAt(seat), this.left);
+  }
+
+  /** @param {number} seat */
+  async #sitAt(seat) {
+    this.#line.abort();
+    const view = await ask("view", { table_id: this.id, since: this.ply, seat });
     this.seat = seat;
+    await this.#receive(view);
     this.#connect();
   }
 }

@@ -14,11 +14,14 @@ export async function show(root) {
     "aria-label": say("Code"),
     placeholder: say("Code"),
     required: true,
-    maxlength: 20,
+    maxlength: 1000,
     autocapitalize: "characters",
     autocomplete: "off",
   });
-  const join = guarded(async () => go(`table/${(await ask("use_code", { code: code.value })).id}`));
+  const join = guarded(async () => {
+    const [, kind, found] = code.value.match(/#\/(table|code)\/(\w+)/) ?? []; // a whole link will do
+    go(`table/${kind === "table" ? found : (await ask("use_code", { code: found ?? code.value })).id}`);
+  });
   const summary = h("p", { class: "quiet" }, setup.summary);
   setup.onchange = () => fill(summary, setup.summary);
   fill(

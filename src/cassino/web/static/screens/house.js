@@ -5,7 +5,7 @@ import { allRules, houseRules, rulesText } from "../game/rules.js";
 import { Setup } from "../game/setup.js";
 import { remember } from "../saved/browser.js";
 import { fill, go, h } from "../ui/dom.js";
-import { button, field, guarded, menu, nameInput, page, panel, toggle } from "../ui/widgets.js";
+import { agreed, button, field, guarded, menu, nameInput, page, panel, toggle } from "../ui/widgets.js";
 import { say } from "../words/say.js";
 
 /** @import { Option } from "../backend/types.js" */
@@ -34,10 +34,7 @@ export async function show(root, [from]) {
         .map((option) => field(option.label, control(option, values), option.example));
     fill(playing, fields(false));
     fill(scoring, fields(true));
-    fill(
-      removal,
-      own && button(say("Delete {name}", { name: set.title }), () => keep(set.title, []), "plain"),
-    );
+    fill(removal, own && button(say("Delete {name}", { name: set.title }), () => remove(set.title), "plain"));
   }
 
   /**
@@ -50,13 +47,26 @@ export async function show(root, [from]) {
     go(setup.key === "friends" ? "friends" : "");
   }
 
+  /** @param {string} title */
+  async function remove(title) {
+    const question = say("Delete {name}?", { name: title });
+    if (await agreed(question, say("Games played under them are kept."), say("Delete"))) keep(title, []);
+  }
+
   async function save() {
     const base = known.rule_sets.find((set) => set.name === start.base) ?? known.rule_sets[0];
     const changes = Object.fromEntries(
       Object.entries(values).filter(([option, value]) => base.values[option] !== value),
     );
     const title = name.value.trim() || say("Our rules");
-    await ask("rule_book", { rules: rulesText(base.name, changes) }); // refused if they make no game
+    const rules = rulesText(base.name, changes);
+    const { warning } = await ask("rule_book", { rules }); // refused if they make no game
+    if (warning && !(await agreed(say("A very long game"), warning, say("Save anyway")))) return;
+    const old = houseRules().find((each) => each.title === title);
+    if (old && rulesText(old.base, old.changes) !== rules) {
+      const detail = say("You have other rules under this name. To keep both, cancel and change the name.");
+      if (!(await agreed(say("Replace {name}?", { name: title }), detail, say("Replace")))) return;
+    }
     keep(title, [{ title, base: base.name, changes }]);
   }
 

@@ -1,10 +1,11 @@
-/** The score sheet for a game with real cards. The server scores it; this browser keeps it. */
+/** The score sheet for a game with real cards. The back end scores it; this browser keeps it. */
 
 import { ask, catalogue } from "../backend/api.js";
 import { allRules, rulesText } from "../game/rules.js";
 import { recall, remember } from "../saved/browser.js";
 import { fill, h, upTo } from "../ui/dom.js";
 import {
+  agreed,
   button,
   choice,
   dialog,
@@ -22,10 +23,21 @@ import { roundForm } from "./sheet-round.js";
 /** @import { SheetRound } from "../backend/types.js" */
 /** @typedef {{rules: string, names: string[], dealer: number, rounds: SheetRound[], draft?: SheetRound}} Paper */
 
-/** @type {import("../main.js").Screen} */
+const stored = () => recall("sheet", /** @type {Paper | null} */ (null));
+
+/**
+ * Whether another tab has changed the sheet since this one read it. Drafts do not count.
+ * @param {Paper | null} read
+ */
+function isOutdated(read) {
+  const [then, now] = [read, stored()].map((paper) => JSON.stringify(paper && { ...paper, draft: null }));
+  return then !== now;
+}
+
+/** @param {HTMLElement} root */
 export async function show(root) {
-  const paper = recall("sheet", /** @type {Paper | null} */ (null));
-  await (paper ? keepScore(root, paper) : begin(root, null));
+  const paper = stored();
+  await (paper ? keepScore(root, paper, paper) : begin(root, null));
 }
 
 /**
@@ -49,8 +61,9 @@ async function begin(root, last) {
     for (const [index, row] of fields.entries()) row.hidden = index >= count;
   }
 
-  const start = () =>
-    keepScore(root, {
+  const start = async () =>
+    (await mayReplace(last)) &&
+    keepScore(root, last, {
       rules: rulesText(rules.base, { ...rules.changes, ...(target && { target }) }),
       names: names
         .slice(0, players)
@@ -98,21 +111,38 @@ async function begin(root, last) {
           menu(targets, target, (chosen) => (target = chosen)),
         ),
         h("button", { class: "button primary" }, say("Start the sheet")),
-        last && button(say("Keep the last sheet"), () => keepScore(root, last), "plain"),
+        last && button(say("Keep the last sheet"), () => show(root), "plain"),
       ),
     ),
   );
 }
 
+/** @param {Paper | null} last */
+const mayReplace = async (last) =>
+  !last?.rounds.length ||
+  agreed(say("Start a new sheet?"), say("The rounds on the last sheet will be lost."), say("New sheet"));
+
 /**
  * Score the paper, and only if that works, save and show it.
  * @param {HTMLElement} root
+ * @param {Paper | null} read What it is a change to.
  * @param {Paper} paper
  */
-async function keepScore(root, paper) {
+async function keepScore(root, read, paper) {
   const scored = await ask("score_sheet", paper);
   const { sides, scores, totals, winner } = scored;
-  remember("sheet", paper);
+  if (isOutdated(read)) {
+    const isNextRound = paper.rounds.length > (read?.rounds.length ?? 0);
+    const now = stored();
+    if (now && isNextRound) remember("sheet", { ...now, draft: paper.rounds.at(-1) });
+    await show(root);
+    const text = say(
+      "The sheet was changed in another tab, so this was not saved. Here it is as it stands: save your round again if it is missing.",
+    );
+    dialog(say("Not saved"), [h("p", { role: "alert" }, text)]);
+    return;
+  }
+  if (paper !== read) remember("sheet", paper);
 
   /** @param {number} index */
   function correct(index) {
@@ -123,7 +153,7 @@ async function keepScore(root, paper) {
         paper.rounds[index],
         () => {},
         async (entry) => {
-          await keepScore(root, {
+          await keepScore(root, paper, {
             ...paper,
             rounds: paper.rounds.map((each, place) => (place === index ? entry : each)),
           });
@@ -134,7 +164,7 @@ async function keepScore(root, paper) {
   }
 
   async function add(/** @type {SheetRound} */ entry) {
-    await keepScore(root, { ...paper, rounds: [...paper.rounds, entry], draft: undefined });
+    await keepScore(root, paper, { ...paper, rounds: [...paper.rounds, entry], draft: undefined });
     scrollTo(0, 0);
   }
 
@@ -163,7 +193,7 @@ async function keepScore(root, paper) {
             paper,
             scored,
             draft,
-            (entry) => remember("sheet", Object.assign(paper, { draft: entry })),
+            (entry) => isOutdated(paper) || remember("sheet", Object.assign(paper, { draft: entry })),
             add,
           ),
         ),

@@ -3,11 +3,21 @@
 import { icon } from "../art/icons.js";
 import { isRefusal } from "../backend/refusal.js";
 import { say } from "../words/say.js";
-import { h, setTitle } from "./dom.js";
+import { h, setTitle, sleep } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
 
 let lastId = 0;
+
+/**
+ * Hold new buttons off for as long as a tap may have been meant for what was there before.
+ * @param {HTMLButtonElement[]} buttons
+ */
+export async function pastDoubleTap(buttons) {
+  for (const each of buttons) each.disabled = true;
+  await sleep(600);
+  for (const each of buttons) each.disabled = false;
+}
 
 /**
  * A button that ignores presses while its work is under way, and shows any failure.
@@ -82,14 +92,15 @@ export function complain(error) {
 /**
  * @param {string} title
  * @param {(Child | Child[])[]} body
- * @param {{buttons?: Child[], kind?: string}} options The first button has the focus.
+ * @param {{buttons?: Child[], kind?: string, stays?: boolean}} options The first button has the focus.
+ * One that `stays` is not closed by Escape.
  */
-export function dialog(title, body, { buttons = [], kind = "" } = {}) {
+export function dialog(title, body, { buttons = [], kind = "", stays = false } = {}) {
   const id = `title-${++lastId}`;
   /** @type {HTMLDialogElement} */
   const box = h(
     "dialog",
-    { class: kind, "aria-labelledby": id },
+    { class: kind, "aria-labelledby": id, closedby: stays && "none" },
     h(
       "header",
       {},
@@ -101,11 +112,31 @@ export function dialog(title, body, { buttons = [], kind = "" } = {}) {
   );
   box.querySelector("footer > *")?.setAttribute("autofocus", "");
   box.addEventListener("pointerdown", (event) => event.target === box && !kind && box.close());
+  box.addEventListener("cancel", (event) => stays && event.preventDefault());
   /** @type {Promise<void>} */
   const closed = new Promise((done) => box.addEventListener("close", () => done(box.remove())));
   document.body.append(box);
   box.showModal();
   return { close: () => box.close(), closed };
+}
+
+/**
+ * Ask before something is lost. Cancel has the focus, so that a double press changes nothing.
+ * @param {string} question
+ * @param {string} detail
+ * @param {string} yes
+ */
+export async function agreed(question, detail, yes) {
+  let isAgreed = false;
+  const agree = () => {
+    isAgreed = true;
+    box.close();
+  };
+  const buttons = [button(say("Cancel"), () => box.close()), button(yes, agree, "primary")];
+  pastDoubleTap([buttons[1]]);
+  const box = dialog(question, [h("p", {}, detail)], { buttons });
+  await box.closed;
+  return isAgreed;
 }
 
 /**

@@ -26,7 +26,17 @@ export async function loadLanguage() {
  * @param {string} text
  * @param {Facts} facts
  */
-const withFacts = (text, facts) => text.replace(/\{(\w+)\}/g, (all, name) => String(facts[name] ?? all));
+const withFacts = (text, facts) =>
+  text.replace(/\{(\w+)\}/g, (all, name) => isolated(String(facts[name] ?? all)));
+
+/**
+ * A name that is written from right to left must not take the number after it along.
+ * @param {string} text
+ */
+const isolated = (text) =>
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(text) && !text.includes("\u2068")
+    ? `\u2068${text}\u2069`
+    : text;
 
 /**
  * @param {string} text
