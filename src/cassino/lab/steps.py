@@ -16,13 +16,15 @@ from cassino.rules import legal
 from cassino.rules.cards import DECK, Card, Cards
 from cassino.rules.errors import IllegalMove, quote
 from cassino.rules.moves import Move
-from cassino.rules.queries.selection import Selection, can_become
+from cassino.rules.queries.prospects import Prospects
+from cassino.rules.queries.selection import Selection
 from cassino.rules.spot import Spot
 
 TAKE, TRAIL = 52, 53
 ACTIONS = 70
 LONGEST = 52  # the actions in one move: fewer than a deck of cards, and one to finish
 FEW = 200  # with more moves than this, it is quicker to ask about each step than to list them
+SMALL = 12  # and so it is with more cards on the table than this
 
 
 def build_action(value: int) -> int:
@@ -52,8 +54,11 @@ class Steps:
 
     def __init__(self, spot: Spot) -> None:
         self.spot = spot
-        moves = list(islice(legal.moves(spot), FEW + 1))
-        self._paths = [path_of(spot, move) for move in moves] if len(moves) <= FEW else None
+        self._paths: list[tuple[int, ...]] | None = None
+        if len(spot.reachable()) <= SMALL:
+            moves = list(islice(legal.moves(spot), FEW + 1))
+            if len(moves) <= FEW:
+                self._paths = [path_of(spot, move) for move in moves]
 
     def __deepcopy__(self, memo: object) -> Steps:
         return self  # it never changes
@@ -73,15 +78,22 @@ class Steps:
     def _ask(self, chosen: list[Card]) -> list[int]:
         spot = self.spot
         if not chosen:
-            selections = (Selection(spot, card) for card in spot.hand)
-            return [int(each.card) for each in selections if each.moves() or each.joinable()]
+            return [int(card) for card in spot.hand if self._can_play(card)]
         selection = Selection(spot, chosen[0], chosen[1:])
         things: list[Cards] = [(card,) for card in (*spot.loose, *spot.tops)]
         things = sorted(things + [build.cards for build in spot.builds])
         later = [thing for thing in things if len(chosen) == 1 or thing[0] > chosen[-1]]
         found = [path_of(spot, move)[-1] for move in selection.moves()]
-        for place, thing in enumerate(later):
-            rest = tuple(card for other in later[place + 1 :] for card in other)
-            if can_become(spot, selection.card, {*selection.cards, *thing}, rest):
+        rest = tuple(card for thing in later for card in thing)
+        prospects = Prospects(spot, selection.card, selection.cards, rest)
+        for thing in later:
+            rest = rest[len(thing) :]
+            if prospects.include(thing, rest):
                 found.append(int(thing[0]))
         return sorted(found)
+
+    def _can_play(self, card: Card) -> bool:
+        prospects, table = Prospects(self.spot, card, ()), self.spot.reachable()
+        if any(prospects.include((other,), table) for other in table):
+            return True
+        return bool(Selection(self.spot, card).moves())

@@ -9,8 +9,8 @@ from cassino.rules.cards import Card
 from cassino.rules.errors import IllegalMove
 from cassino.rules.moves import Builds, Move
 from cassino.rules.spot import Spot, Things
-from cassino.rules.sums import parts, tallies
-from cassino.rules.sums.plans import Plan, subsets
+from cassino.rules.sums import listing, parts, tallies
+from cassino.rules.sums.plans import Plan, least_of
 from cassino.words import say
 
 
@@ -38,38 +38,34 @@ def check(spot: Spot, card: Card, things: Things, value: int) -> int:
 
 def adds_up(spot: Spot, card: Card, things: Things, value: int) -> bool:
     """Whether the played card and the things split into parts that each total the value."""
-    taken = tallies.tally_of(things.loose)
-    for gaps in _ways(spot, card, things.builds, value):
-        if tallies.split(taken, tallies.total_for(spot.rules, value), gaps) is not None:
-            return True
-    return False
+    taken = tallies.tally_of(things.loose) + tallies.of_builds(things.builds)
+    return parts.splits(taken, tallies.total_for(spot.rules, value), joining(spot, card))
+
+
+def joining(spot: Spot, card: Card) -> parts.Joining:
+    """A build that changes its value takes the played card, and what else the rules allow."""
+    return parts.Joining(card.rank, spot.rules.merge_builds, spot.rules.raise_with_table)
 
 
 def moves(spot: Spot, card: Card) -> Iterator[Move]:
     """Every legal build with the card, lazily."""
-    for plan in plans(spot, card):
-        for taken in tallies.unions(plan.pool, plan.total, plan.ways):
-            if taken or plan.fixed:
-                for loose in tallies.picks(spot.loose, taken):
-                    yield plan.move(loose)
+    return listing.moves(plans(spot, card), spot.loose, spot.builds)
 
 
 def plans(spot: Spot, card: Card) -> Iterator[Plan]:
-    """One plan for each value worth trying and each choice of builds to take in."""
+    """One plan for each value worth trying."""
+    how = joining(spot, card)
     for value in values_for(spot, card):
         pool, total = spot.tally & (1 << 4 * value) - 1, tallies.total_for(spot.rules, value)
         if not spot.builds:
-            ways = _ways(spot, card, (), value)
-            if len(ways) > 1 or tallies.groups(pool, sum(ways[0]) or total):
-                yield Plan(card, value, total, (), ways, pool)
+            if parts.cover(0, pool, total, how) is not None:
+                yield Plan(card, value, total, pool, how)
             continue
         same = tuple([build for build in spot.builds if build.value == value])
-        lower = [build for build in spot.builds if build.value < value and build.is_single]
-        for raised in subsets(lower):
-            builds = raised + same
-            ways = _ways(spot, card, builds, value)
-            if ways and _new_owner(spot, card, builds, value) is not None:
-                yield Plan(card, value, total, Things((), builds, ()).cards, ways, pool)
+        lower = tuple([build for build in spot.builds if build.value < value and build.is_single])
+        pool += tallies.of_builds(lower + same)
+        if needs := _needs(spot, card, value, same, lower):
+            yield Plan(card, value, total, pool, how, needs)
 
 
 def values_for(spot: Spot, card: Card) -> list[int]:
@@ -87,12 +83,13 @@ def values_for(spot: Spot, card: Card) -> list[int]:
     return sorted(values)
 
 
-def _ways(spot: Spot, card: Card, builds: Builds, value: int) -> tuple[tallies.Gaps, ...]:
-    """The build of the new value is a part already; any other must be raised or merged."""
-    rules = spot.rules
-    changed = tuple([build.value for build in builds if build.value != value]) if builds else ()
-    played = rules.table_values[card]
-    return parts.ways(value, changed, played, rules.merge_builds, rules.raise_with_table)
+def _needs(
+    spot: Spot, card: Card, value: int, same: Builds, lower: Builds
+) -> tuple[tallies.Tally, ...]:
+    """It takes in the build of its value, and any of the seat's own that it could not back."""
+    own = tuple([build for build in spot.owned if build in lower])
+    needs = least_of(own, lambda taken: _new_owner(spot, card, taken + same, value) is not None)
+    return tuple([need + tallies.of_builds(same) for need in needs]) if same else needs
 
 
 def _new_owner(spot: Spot, card: Card, builds: Builds, value: int) -> int | None:

@@ -9,13 +9,11 @@ from itertools import combinations
 from cassino.rules import duty, refusals
 from cassino.rules.cards import Card, Cards
 from cassino.rules.errors import IllegalMove
-from cassino.rules.moves import Build, Builds, Move
-from cassino.rules.spot import NOTHING, Spot, Things
-from cassino.rules.sums import parts, tallies
-from cassino.rules.sums.plans import Plan, subsets
+from cassino.rules.moves import Build, Move
+from cassino.rules.spot import Spot, Things
+from cassino.rules.sums import listing, parts, tallies
+from cassino.rules.sums.plans import NO_NEEDS, Plan, least_of
 from cassino.words import all_of, say
-
-_NO_GAPS: tuple[tallies.Gaps, ...] = ((),)
 
 
 def check(spot: Spot, card: Card, things: Things) -> int | None:
@@ -25,12 +23,12 @@ def check(spot: Spot, card: Card, things: Things) -> int | None:
         _check_face(spot, card, things)
         duty.check(spot, card, ())
         return None
-    taken = tallies.tally_of(things.loose)
+    taken = tallies.tally_of(things.loose) + tallies.of_builds(things.builds)
     fitting = [value for value in values if _fits(spot, card, value, things, taken)]
     if not fitting:
         raise refusals.of_capture(spot, card, things)
     if not spot.rules.partial_captures:
-        fitting = [value for value in fitting if not _leaves_group(spot, card, value, things)]
+        fitting = [v for v in fitting if not _leaves_group(spot, card, v, things, taken)]
         if not fitting:
             raise IllegalMove(
                 "partial_capture",
@@ -60,9 +58,9 @@ def is_possible(spot: Spot, card: Card) -> bool:
     if not values:
         return bool(_same_rank(spot, card))
     for value in values:
-        if tallies.groups(_pool(spot, value), tallies.total_for(spot.rules, value)):
+        if tallies.has_group(_pool(spot, value), tallies.total_for(spot.rules, value)):
             return True
-        if (spot.builds or spot.tops) and _leaves_group(spot, card, value, NOTHING):
+        if spot.tops and _stealable(spot, card, value):
             return True
     return False
 
@@ -70,35 +68,18 @@ def is_possible(spot: Spot, card: Card) -> bool:
 def moves(spot: Spot, card: Card) -> Iterator[Move]:
     """Every legal capture by the card, lazily."""
     if not spot.rules.hand_values[card]:
-        yield from face_moves(spot, card)
-        return
-    seen = set()  # an ace may take the same cards as 1 and as 14
-    for plan in plans(spot, card):
-        fixed = plan.fixed
-        for taken in tallies.unions(plan.pool, plan.total, plan.ways):
-            if (taken or fixed) and plan.allows(taken) and (fixed, taken) not in seen:
-                seen.add((fixed, taken))
-                for loose in tallies.picks(spot.loose, taken):
-                    yield plan.move(loose)
+        return iter(face_moves(spot, card))
+    return listing.moves(plans(spot, card), spot.loose, spot.builds)
 
 
 def plans(spot: Spot, card: Card) -> Iterator[Plan]:
-    """One plan for each value of the card and each choice of builds and piles."""
+    """One plan for each value of the card."""
     exhaustive = not spot.rules.partial_captures
     for value in spot.rules.hand_values[card]:
         pool, total = _pool(spot, value), tallies.total_for(spot.rules, value)
-        if not spot.builds and not spot.tops:
-            yield Plan(card, None, total, (), _NO_GAPS, pool, exhaustive)
-            continue
-        usable = [build for build in spot.builds if _can_use(spot, value, build)]
-        tops = _stealable(spot, card, value)
-        for builds in subsets(usable):
-            spared = tuple([build.value for build in usable if build not in builds])
-            if duty.broken_by(spot, card, builds) is None and not (exhaustive and value in spared):
-                for stolen in (tops,) if exhaustive else subsets(tops):
-                    fixed = Things((), builds, stolen).cards
-                    ways = _ways(value, builds)
-                    yield Plan(card, None, total, fixed, ways, pool, exhaustive, spared)
+        needs = _needs(spot, card, value) if spot.owned else NO_NEEDS
+        tops = _stealable(spot, card, value) if spot.tops else ()
+        yield Plan(card, None, total, pool, parts.FREELY, needs, exhaustive, tops)
 
 
 def face_moves(spot: Spot, card: Card) -> list[Move]:
@@ -115,45 +96,37 @@ def _fits(spot: Spot, card: Card, value: int, things: Things, taken: tallies.Tal
     """Whether the things fall into groups of the value."""
     if things.tops and not set(things.tops) <= set(_stealable(spot, card, value)):
         return False
-    for build in things.builds:
-        if not _can_use(spot, value, build):
-            return False
-    if tallies.holds(_pool(spot, value), taken):
-        for gaps in _ways(value, things.builds):
-            if tallies.split(taken, tallies.total_for(spot.rules, value), gaps) is not None:
-                return True
-    return False
+    total = tallies.total_for(spot.rules, value)
+    return tallies.holds(_pool(spot, value), taken) and parts.splits(taken, total, parts.FREELY)
 
 
-def _leaves_group(spot: Spot, card: Card, value: int, things: Things) -> bool:
+def _leaves_group(spot: Spot, card: Card, value: int, things: Things, taken: tallies.Tally) -> bool:
     if len(things.tops) < len(_stealable(spot, card, value)):
         return True
-    spared = [b.value for b in spot.builds if b not in things.builds and _can_use(spot, value, b)]
-    return tallies.has_group(
-        _pool(spot, value) - tallies.tally_of(things.loose),
-        tallies.total_for(spot.rules, value),
-        spared,
-    )
+    return tallies.has_group(_pool(spot, value) - taken, tallies.total_for(spot.rules, value))
 
 
 def _pool(spot: Spot, value: int) -> tallies.Tally:
-    """The loose cards that are not too high; without sums, only those of the value itself."""
+    """The loose cards that are not too high (without sums, those of the value), and the builds."""
     if spot.rules.sums:
-        return spot.tally & (1 << 4 * value) - 1
-    return spot.tally & tallies.one(1 if value == 14 else value) * 15
+        loose = spot.tally & (1 << 4 * value) - 1
+    else:
+        loose = spot.tally & tallies.one(1 if value == 14 else value) * 15
+    if not spot.builds:
+        return loose
+    return loose + tallies.of_builds(tuple([b for b in spot.builds if _can_use(spot, value, b)]))
+
+
+def _needs(spot: Spot, card: Card, value: int) -> tuple[tallies.Tally, ...]:
+    """Which of the seat's own builds it must take, to keep its duty without the card."""
+    own = tuple([build for build in spot.owned if _can_use(spot, value, build)])
+    return least_of(own, lambda taken: duty.broken_by(spot, card, taken) is None)
 
 
 def _can_use(spot: Spot, value: int, build: Build) -> bool:
     if build.value >= value:
         return build.value == value
     return spot.rules.builds_in_sums and spot.rules.sums and build.is_single
-
-
-def _ways(value: int, builds: Builds) -> tuple[tallies.Gaps, ...]:
-    if not builds:
-        return _NO_GAPS
-    in_sums = tuple([build.value for build in builds if build.value != value])
-    return parts.ways(value, in_sums, (0,), True, True)
 
 
 def _stealable(spot: Spot, card: Card, value: int) -> Cards:

@@ -87,15 +87,11 @@ def of_face(spot: Spot, card: Card, named: Cards, same: Cards) -> IllegalMove:
 def of_build(spot: Spot, card: Card, things: Things, value: int) -> IllegalMove:
     rules = spot.rules
     changed = [build for build in things.builds if build.value != value]
-    values = tuple(build.value for build in changed)
+    taken = tallies.tally_of(things.loose) + tallies.of_builds(things.builds)
 
     def works(merge: bool, with_table: bool) -> bool:
-        ways = parts.ways(value, values, rules.table_values[card], merge, with_table)
-        taken = tallies.tally_of(things.loose)
-        return any(
-            tallies.split(taken, tallies.total_for(spot.rules, value), gaps) is not None
-            for gaps in ways
-        )
+        joining = parts.Joining(card.rank, merge, with_table)
+        return parts.splits(taken, tallies.total_for(rules, value), joining)
 
     names = all_of(build.name for build in changed)
     if works(rules.merge_builds, True):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from cassino.rules import capture, legal
 from cassino.rules.cards import Card, Cards
-from cassino.rules.moves import Build, Move
+from cassino.rules.moves import Build, Builds, Move
 from cassino.rules.spot import Spot
 from cassino.rules.sums import parts, tallies
 
@@ -27,6 +27,10 @@ def groups(spot: Spot, move: Move) -> list[Group]:
     whole: list[Group] = [(top,) for top in things.tops]
     if value in builds:
         whole.append((builds.pop(value),))
+    taken = tallies.tally_of(things.loose) + tallies.of_builds(tuple(builds.values()))
+    if builds and parts.is_crowded(taken):
+        joining = parts.Joining(played[0], *freedom)
+        return whole + _crowded(spot, move, things.loose, tuple(builds.values()), value, joining)
     for as_value in played:
         for begun in parts.arrangements(value, tuple(builds), as_value, *freedom):
             ordered = sorted(begun, key=lambda part: part.total)  # those with gaps come first
@@ -43,6 +47,26 @@ def groups(spot: Spot, move: Move) -> list[Group]:
                 whole.append((*(builds[v] for v in part.builds), *card, *rest))
             return whole + list(loose)
     raise AssertionError("a legal move always splits")
+
+
+def _crowded(
+    spot: Spot, move: Move, loose: Cards, builds: Builds, value: int, joining: parts.Joining
+) -> list[Group]:
+    """The groups that the check found: there are too many arrangements to try in turn."""
+    taken = tallies.tally_of(loose) + tallies.of_builds(builds)
+    found = parts.cover(taken, taken, tallies.total_for(spot.rules, value), joining)
+    assert found is not None
+    # Groups with builds come first, so a place gives out its build, then the played card.
+    waiting: dict[int, list[Card | Build]] = {}
+    for card in (*loose, *[move.card] * bool(joining.played)):
+        waiting.setdefault(card.rank, []).append(card)
+    for build in builds:
+        place = build.value if joining.merge else tallies.BUILD + build.value
+        waiting.setdefault(place, []).append(build)
+    return [
+        tuple(waiting[place].pop() for place, n in tallies.counts(group)[::-1] for _ in range(n))
+        for group in found
+    ]
 
 
 def _deal_out(cards: Cards, split: tuple[tallies.Tally, ...]) -> list[Cards]:

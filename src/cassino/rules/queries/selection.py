@@ -4,16 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from contextlib import suppress
-from itertools import chain
 
-from cassino.rules import build, capture, legal
+from cassino.rules import build, legal
 from cassino.rules.cards import Card, Cards
 from cassino.rules.errors import IllegalMove
 from cassino.rules.moves import Move
 from cassino.rules.queries.largest import best_capture
+from cassino.rules.queries.prospects import Prospects
 from cassino.rules.spot import Spot
-from cassino.rules.sums import tallies
-from cassino.rules.sums.plans import Plan
 
 
 class Selection:
@@ -53,13 +51,7 @@ class Selection:
 
     def joinable(self) -> Cards:
         """The other table cards that are in some legal move along with these."""
-        reachable = self._spot.reachable()
-        return tuple(
-            card
-            for card in reachable
-            if card not in self.cards
-            and can_become(self._spot, self.card, {*self.cards, card}, reachable, any_size=True)
-        )
+        return Prospects(self._spot, self.card, self.cards).joinable()
 
     def largest_capture(self) -> Move | None:
         """The hand card's capture of the most cards; of equals, the most points, then spades."""
@@ -71,38 +63,6 @@ class Selection:
         )
 
 
-def can_become(
-    spot: Spot,
-    card: Card,
-    chosen: set[Card],
-    others: Cards,
-    *,
-    any_size: bool = False,
-    builds: bool = True,
-) -> bool:
-    """Whether a capture or build uses all of `chosen` (not empty), and otherwise only `others`.
-
-    `any_size` promises that `others` is the whole table, so that any capture can grow until it
-    leaves no group behind.
-    """
-    allowed = chosen.union(others)
-    if not spot.rules.hand_values[card]:
-        return any(chosen <= set(move.cards) <= allowed for move in capture.face_moves(spot, card))
-    wanted = tallies.tally_of(chosen.intersection(spot.loose))
-    offered = tallies.tally_of(allowed.intersection(spot.loose))
-    fixed = chosen.difference(spot.loose)
-
-    def reaches(plan: Plan) -> bool:
-        pool = plan.pool - tallies.less(plan.pool, offered)
-        if not fixed <= set(plan.fixed) <= allowed or not tallies.holds(pool, wanted):
-            return False
-        if not any(tallies.covers(wanted, pool, plan.total, gaps) for gaps in plan.ways):
-            return False
-        if any_size or not plan.exhaustive:
-            return True
-        unions = tallies.unions(pool, plan.total, plan.ways)
-        return any(tallies.holds(taken, wanted) and plan.allows(taken) for taken in unions)
-
-    return any(
-        map(reaches, chain(capture.plans(spot, card), build.plans(spot, card) if builds else ()))
-    )
+def can_become(spot: Spot, card: Card, chosen: set[Card], others: Cards) -> bool:
+    """Whether a capture or build uses all of `chosen` (not empty), and otherwise only `others`."""
+    return Prospects(spot, card, chosen, others).exist()

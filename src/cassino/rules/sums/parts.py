@@ -6,7 +6,21 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from cassino.rules.sums.tallies import Gaps
+from cassino.rules.sums import covers, tallies
+from cassino.rules.sums.tallies import BUILD, HIGH_ACE, LOOSE, Gaps, Tally
+
+CROWDED = 16  # with more cards than this, a build counting as three, trying every way is too slow
+
+
+class Joining(NamedTuple):
+    """What may share a group with a build, and the card that must be in some group."""
+
+    played: int  # the played card's rank, or 0 in a capture
+    merge: bool  # other builds
+    with_table: bool  # loose cards
+
+
+FREELY = Joining(0, True, True)
 
 
 class Part(NamedTuple):
@@ -46,13 +60,51 @@ def arrangements(
 
 
 @lru_cache(maxsize=1 << 12)
-def ways(
-    value: int, builds: tuple[int, ...], played: tuple[int, ...], merge: bool, with_table: bool
-) -> tuple[Gaps, ...]:
+def ways(total: int, builds: Tally, joining: Joining) -> tuple[Gaps, ...]:
     """The gaps left by each arrangement, for each value that the played card may have."""
+    value, (rank, merge, with_table) = abs(total), joining
+    changed = tuple(
+        [place - BUILD for place, _ in tallies.counts(builds) if place != BUILD + value]
+    )
     found = (
         tuple(sorted([value - part.total for part in parts if part.total < value], reverse=True))
-        for as_value in played
-        for parts in arrangements(value, builds, as_value, merge, with_table)
+        for played in ((1, 14) if rank == 1 and total == HIGH_ACE else (rank,))
+        for parts in arrangements(value, changed, played, merge, with_table)
     )
     return tuple(dict.fromkeys(found))
+
+
+def cover(wanted: Tally, pool: Tally, total: int, joining: Joining) -> covers.Groups | None:
+    """Groups from the pool that use the played card and all of `wanted`.
+
+    In them the played card counts as loose, and so do builds that may merge.
+    """
+    rank, merge, with_table = joining
+    played = tallies.one(rank) if rank else 0
+    if pool <= LOOSE:
+        return covers.cover(wanted + played, pool + played, total)
+
+    def among(mask: int, card: Tally) -> covers.Groups | None:
+        least, most = (wanted & mask) + card, (pool & mask) + card
+        if merge:
+            least, most = tallies.as_loose(least), tallies.as_loose(most)
+        return covers.cover(least, most, total)
+
+    if with_table:
+        return among(-1, played)
+    for with_builds in (0, played):
+        of_builds = among(~LOOSE, with_builds)
+        if of_builds is not None and (rest := among(LOOSE, played - with_builds)) is not None:
+            return of_builds + rest
+    return None
+
+
+def splits(things: Tally, total: int, joining: Joining) -> bool:
+    """Whether the played card and every one of the things fall into groups of the total."""
+    return cover(things, things, total, joining) is not None
+
+
+@lru_cache(maxsize=1 << 12)
+def is_crowded(things: Tally) -> bool:
+    weights = (3 if place > BUILD else number for place, number in tallies.counts(things))
+    return sum(weights) > CROWDED

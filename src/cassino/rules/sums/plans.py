@@ -2,42 +2,70 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain, combinations
 from typing import TypeVar
 
 from cassino.rules.cards import Card, Cards
-from cassino.rules.moves import Move
-from cassino.rules.sums.tallies import Gaps, Tally, has_group
+from cassino.rules.moves import Builds
+from cassino.rules.sums import covers, parts, tallies
+from cassino.rules.sums.tallies import Tally
 
 T = TypeVar("T")
+
+NO_NEEDS: tuple[Tally, ...] = (0,)
 
 
 @dataclass(slots=True)
 class Plan:
-    """A family of moves that differ only in their loose cards.
+    """All of a card's captures as one value, or all of its builds of one value.
 
-    The loose cards must come from `pool`, fill the gaps of one of `ways`, and otherwise fall into
-    groups of `total`. Listing moves, finding the largest and extending a selection all start here.
+    Each takes things from `pool` that fall into groups of `total`, and that include the whole of
+    one of `needs`. Listing moves, finding the largest and extending a selection all start here.
     """
 
     card: Card
     value: int | None  # the build's value; None for a capture
     total: int
-    fixed: Cards  # the cards of the builds and pile tops that it involves
-    ways: tuple[Gaps, ...]
-    pool: Tally
+    pool: Tally  # the loose cards and builds that it may use
+    joining: parts.Joining
+    needs: tuple[Tally, ...] = NO_NEEDS  # parts of the pool: loose cards, builds or both
     exhaustive: bool = False  # whether it must leave no group behind
-    spared: tuple[int, ...] = ()  # the values of builds left behind that a sum could use
+    tops: Cards = ()  # of the piles that it may steal, each a group by itself
 
     def allows(self, taken: Tally) -> bool:
-        """Whether loose cards that split leave nothing behind that had to be taken."""
-        return not self.exhaustive or not has_group(self.pool - taken, self.total, self.spared)
+        """Whether things that split include all that had to be taken."""
+        if self.exhaustive and tallies.has_group(self.pool - taken, self.total):
+            return False
+        return self.needs is NO_NEEDS or any(tallies.holds(taken, need) for need in self.needs)
 
-    def move(self, loose: Cards) -> Move:
-        cards = tuple(sorted(loose + self.fixed)) if self.fixed else loose
-        return Move(self.card, cards, self.value)
+    def reaches(self, wanted: Tally, offered: Tally) -> bool:
+        """Whether it can take all of `wanted`, and nothing beyond `offered`. Piles aside."""
+        offered = self.pool - tallies.less(self.pool, offered)
+        for need in self.needs:
+            least = wanted + tallies.less(need, wanted)
+            if tallies.holds(offered, least) and self._reaches(least, offered):
+                return True
+        return False
+
+    def _reaches(self, wanted: Tally, offered: Tally) -> bool:
+        if not self.exhaustive:
+            return parts.cover(wanted, offered, self.total, self.joining) is not None
+        wanted, pool, left = map(tallies.as_loose, (wanted, offered, self.pool - offered))
+        return covers.clears(wanted, pool, self.total, left)
+
+
+def least_of(builds: Builds, enough: Callable[[Builds], bool]) -> tuple[Tally, ...]:
+    """The smallest choices of the builds that are enough, given that more never hurts."""
+    if enough(()):
+        return NO_NEEDS
+    found: list[Tally] = []
+    for chosen in subsets(builds):
+        tally = tallies.of_builds(chosen)
+        if chosen and not any(tallies.holds(tally, less) for less in found) and enough(chosen):
+            found.append(tally)
+    return tuple(found)
 
 
 def subsets(things: Sequence[T]) -> Iterable[tuple[T, ...]]:

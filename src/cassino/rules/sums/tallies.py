@@ -6,24 +6,29 @@ integer with four bits for each rank:
     bits   51-48  ...   7-4   3-0
     rank     K    ...    2     A
 
+Above 16 such places come 16 more, which count builds by value.
+
 Tallies add and subtract as integers. A crowded table has millions of captures but far fewer
 tallies, and that is what keeps checking a move quick.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from itertools import chain, combinations, groupby, product
 
 from cassino.rules.cards import Cards
+from cassino.rules.moves import Builds
 from cassino.rules.options import Rules
 
 Tally = int
 Gaps = tuple[int, ...]  # what loose cards must add to each group that something else has begun
 
 HIGH_ACE = -14  # the total 14, where an ace alone also makes it
-_GUARDS = 0x8888888888888  # the top bit of each count, which no real count reaches
+BUILD = 16  # a build is counted at this place plus its value
+LOOSE = (1 << 4 * BUILD) - 1  # masks the loose cards
+_GUARDS = int("8" * 2 * BUILD, 16)  # the top bit of each count, which no real count reaches
 _RANK = [card // 4 + 1 for card in range(52)]
 _ONE = [1 << (card & ~3) for card in range(52)]
 
@@ -39,12 +44,30 @@ def tally_of(cards: Iterable[int]) -> Tally:
     return tally
 
 
+def of_builds(builds: Builds) -> Tally:
+    tally = 0
+    for build in builds:
+        tally += 1 << 4 * (BUILD + build.value - 1)
+    return tally
+
+
+def as_loose(tally: Tally) -> Tally:
+    """Count each build as a loose card of its value."""
+    return (tally & LOOSE) + (tally >> 4 * BUILD)
+
+
 def one(rank: int) -> Tally:
     return 1 << 4 * (rank - 1)
 
 
 def count(tally: Tally, rank: int) -> int:
     return tally >> 4 * (rank - 1) & 15
+
+
+def counts(tally: Tally) -> list[tuple[int, int]]:
+    """Each place that is not empty, from the lowest, with its count."""
+    digits = enumerate(reversed(f"{tally:x}"), 1)
+    return [(place, int(digit)) for place, digit in digits if digit != "0"]
 
 
 def top_rank(tally: Tally) -> int:
@@ -89,14 +112,21 @@ def groups_with(rank: int, total: int, highest: int = 13) -> tuple[Tally, ...]:
     return tuple(g for g in _all_groups(total) if count(g, rank) and top_rank(g) <= highest)
 
 
-def has_group(pool: Tally, total: int, builds: Sequence[int]) -> bool:
-    """Whether loose cards, with any of the builds of these values, make the total."""
-    if not builds:
-        return bool(groups(pool, total))
-    begun = {0}
-    for value in builds:
-        begun |= {so_far + value for so_far in begun if so_far + value <= abs(total)}
-    return any(groups(pool, abs(total) - so_far if so_far else total) for so_far in begun)
+@lru_cache(maxsize=1 << 12)
+def sums_of(tally: Tally, most: int) -> int:
+    """A bit for each sum, up to `most`, that some of the cards make."""
+    sums = 1
+    for rank, number in counts(tally):
+        for _ in range(number):
+            sums |= sums << rank
+    return sums & (2 << most) - 1
+
+
+def has_group(pool: Tally, total: int) -> bool:
+    """Whether any of the loose cards and builds make the total."""
+    if total == HIGH_ACE and count(pool, 1):
+        return True
+    return bool(sums_of(as_loose(pool), abs(total)) >> abs(total))
 
 
 @lru_cache(maxsize=1 << 15)
@@ -155,17 +185,6 @@ def _unions(pool: Tally, total: int, ways: tuple[Gaps, ...]) -> Iterator[Tally]:
                     yield taken
                     left = pool - taken | _GUARDS
                     stack += [taken + g for g in further if left - g & _GUARDS == _GUARDS]
-
-
-@lru_cache(maxsize=1 << 15)
-def covers(wanted: Tally, pool: Tally, total: int, gaps: Gaps = ()) -> bool:
-    """Whether some part of the pool that includes `wanted` splits."""
-    if not gaps and not wanted:
-        return True
-    return any(
-        holds(pool, group) and covers(less(wanted, group), pool - group, total, gaps[1:])
-        for group in (groups(pool, gaps[0]) if gaps else groups_with(top_rank(wanted), total))
-    )
 
 
 def picks(cards: Cards, tally: Tally) -> Iterable[Cards]:

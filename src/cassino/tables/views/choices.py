@@ -8,7 +8,7 @@ from cassino.rules.cards import Card, texts
 from cassino.rules.explain.move import describe, manner_of
 from cassino.rules.moves import Move
 from cassino.rules.queries import grouping
-from cassino.rules.queries.selection import can_become
+from cassino.rules.queries.prospects import Prospects
 from cassino.rules.spot import Spot
 from cassino.rules.view import View, spot_of
 from cassino.tables.views.shapes import Action, Choices
@@ -20,12 +20,7 @@ def choices(view: View, card: Card | None, cards: Sequence[Card]) -> Choices:
     cards = spot.with_whole_builds(cards)
     total = _running_sum(spot, cards)
     if card is None:
-        reachable = spot.reachable()
-        usable = [
-            c
-            for c in view.hand
-            if cards and can_become(spot, c, set(cards), reachable, any_size=True)
-        ]
+        usable = [c for c in view.hand if cards and Prospects(spot, c, cards).exist()]
         reason = say("No card in your hand can use these.") if cards and not usable else ""
         return Choices(actions=[], take_all=None, usable=texts(usable), total=total, reason=reason)
     selection = view.select(card, cards)
@@ -51,13 +46,9 @@ def choices(view: View, card: Card | None, cards: Sequence[Card]) -> Choices:
 
 
 def _action(spot: Spot, move: Move) -> Action:
-    reachable = spot.reachable()
-    leaves = [
-        card
-        for card in (reachable if move.kind == "capture" else ())
-        if card not in move.cards
-        and can_become(spot, move.card, {*move.cards, card}, reachable, any_size=True, builds=False)
-    ]
+    leaves: Sequence[Card] = ()
+    if move.kind == "capture":
+        leaves = Prospects(spot, move.card, move.cards, builds=False).joinable()
     return {
         "move": str(move),
         "kind": move.kind,

@@ -1,0 +1,136 @@
+"""Whether chosen things can all be put into groups of one total, with others to help.
+
+This is bin packing, so no method is quick on every input. What keeps it quick on one deck is never
+trying a group that another would do as well as, and giving up once the pips cannot come out even.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from cassino.rules.sums.tallies import (
+    BUILD,
+    HIGH_ACE,
+    LOOSE,
+    Tally,
+    count,
+    counts,
+    one,
+    sums_of,
+    top_rank,
+)
+
+Groups = tuple[Tally, ...]
+
+
+def cover(wanted: Tally, pool: Tally, total: int) -> Groups | None:
+    """Groups from the pool that use all of `wanted`, itself in the pool. No two builds share one."""
+    if total != HIGH_ACE:
+        return _cover(wanted, pool, total)
+    aces = count(wanted, 1)
+    found = _cover(wanted - aces, pool, 14)
+    return None if found is None else found + (one(1),) * (aces - count(sum(found), 1))
+
+
+def clears(wanted: Tally, pool: Tally, total: int, left: Tally) -> bool:
+    """Whether there is a cover that leaves no group among the rest of the pool and `left`."""
+    if total == HIGH_ACE:
+        if count(left, 1):
+            return False
+        wanted += count(pool - wanted, 1)
+    return _clears(wanted, pool, total, sums_of(left, abs(total)))
+
+
+@lru_cache(maxsize=1 << 15)
+def _cover(wanted: Tally, pool: Tally, total: int) -> Groups | None:
+    if not wanted:
+        return ()
+    if not _remainders(pool - wanted, total) >> -_pips(wanted) % total & 1:
+        return None
+    place = top_rank(wanted)
+    first, gap = one(place), total - _value(place)
+    starts = [(first, gap)]
+    if place <= BUILD and pool > LOOSE:
+        starts += [(first + one(build), gap - _value(build)) for build, _ in counts(pool & ~LOOSE)]
+    for start, missing in starts:
+        for still_wanted, rest in _fills(missing, missing, wanted - first, pool - start, 0, 0):
+            found = _cover(still_wanted, rest, total)
+            if found is not None:
+                return (pool - rest, *found)
+    return None
+
+
+def _fills(
+    gap: int, highest: int, wanted: Tally, pool: Tally, sums: int, spare_sums: int
+) -> Iterator[tuple[Tally, Tally]]:
+    """What is still wanted, and still in the pool, after each useful way to fill the gap.
+
+    Small cards fit wherever one card of their sum does. So they are kept back if such a card is
+    wanted, or if it is merely there and they are not wanted themselves. `sums` and `spare_sums`
+    mask the ranks that the cards so far add up to: all of them, and those that were not wanted.
+    """
+    if not gap:
+        yield wanted, pool
+    for rank in range(min(gap, highest), 0, -1):
+        shift = 4 * rank
+        card, mask = 1 << shift - 4, 15 << shift - 4
+        if not pool & mask or sums << shift & wanted:
+            continue
+        more = sums | sums << shift | mask
+        if wanted & mask:
+            yield from _fills(gap - rank, rank, wanted - card, pool - card, more, spare_sums)
+        elif not spare_sums << shift & pool:
+            spare = spare_sums | spare_sums << shift | mask
+            yield from _fills(gap - rank, rank, wanted, pool - card, more, spare)
+
+
+@lru_cache(maxsize=1 << 14)
+def _clears(wanted: Tally, pool: Tally, total: int, left_sums: int) -> bool:
+    """Settle the low ranks. Two high cards are never in one group, so they settle themselves."""
+    value = abs(total)
+    if left_sums >> value & 1:
+        return False
+    for rank, number in counts(pool - wanted):
+        if left_sums >> value - rank & 1:
+            wanted += number * one(rank)  # leaving one would leave a group
+    if cover(wanted, pool, total) is None:
+        return False
+    if left_sums == 1 or wanted == pool:
+        return True  # with nothing set aside, any group that remains can be taken too
+    rank, number = counts(pool - wanted)[0]
+    if 2 * rank > value:
+        return True
+    with_one_more = (left_sums | left_sums << rank) & (2 << value) - 1
+    return _clears(wanted + number * one(rank), pool, total, left_sums) or _clears(
+        wanted, pool - one(rank), total, with_one_more
+    )
+
+
+def _value(place: int) -> int:
+    return place - BUILD if place > BUILD else place
+
+
+def _pips(tally: Tally) -> int:
+    pips = 0
+    while tally:
+        pips += _pips_of_part(tally & 0xFFFF_FFFF, 0) + _pips_of_part(tally >> 32 & 0xFFFF_FFFF, 8)
+        tally >>= 4 * BUILD
+    return pips
+
+
+@lru_cache(maxsize=1 << 14)
+def _pips_of_part(part: Tally, below: int) -> int:
+    return sum([(below + rank) * number for rank, number in counts(part)])
+
+
+@lru_cache(maxsize=1 << 14)
+def _remainders(tally: Tally, total: int) -> int:
+    """A bit for each remainder that some of these things leave, when divided by the total."""
+    found, every = 1, (1 << total) - 1
+    while tally and found != every:
+        place = top_rank(tally)
+        tally -= one(place)
+        moved = found << _value(place) % total
+        found |= (moved | moved >> total) & every
+    return found
