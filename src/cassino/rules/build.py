@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 
 from cassino.rules import duty, refusals
 from cassino.rules.cards import Card
 from cassino.rules.errors import IllegalMove
-from cassino.rules.moves import Builds, Move
+from cassino.rules.moves import Build, Builds, Move
 from cassino.rules.spot import Spot, Things
 from cassino.rules.sums import listing, parts, tallies
-from cassino.rules.sums.plans import Plan, least_of
+from cassino.rules.sums.plans import NO_NEEDS, Plan, least_of
 from cassino.words import say
 
 
@@ -39,33 +39,26 @@ def check(spot: Spot, card: Card, things: Things, value: int) -> int:
 def adds_up(spot: Spot, card: Card, things: Things, value: int) -> bool:
     """Whether the played card and the things split into parts that each total the value."""
     taken = tallies.tally_of(things.loose) + tallies.of_builds(things.builds)
-    return parts.splits(taken, tallies.total_for(spot.rules, value), joining(spot, card))
+    return parts.splits(taken, tallies.total_for(spot.rules, value), _joining(spot, card))
 
 
-def joining(spot: Spot, card: Card) -> parts.Joining:
-    """A build that changes its value takes the played card, and what else the rules allow."""
-    return parts.Joining(card.rank, spot.rules.merge_builds, spot.rules.raise_with_table)
-
-
-def moves(spot: Spot, card: Card) -> Iterator[Move]:
+def moves(spot: Spot, card: Card) -> Iterable[Move]:
     """Every legal build with the card, lazily."""
-    return listing.moves(plans(spot, card), spot.loose, spot.builds)
+    found = plans(spot, card)
+    return listing.moves(found, spot.loose, spot.builds) if found else ()
 
 
-def plans(spot: Spot, card: Card) -> Iterator[Plan]:
+def plans(spot: Spot, card: Card) -> list[Plan]:
     """One plan for each value worth trying."""
-    how = joining(spot, card)
+    found = []
     for value in values_for(spot, card):
         pool, total = spot.tally & (1 << 4 * value) - 1, tallies.total_for(spot.rules, value)
-        if not spot.builds:
-            if parts.cover(0, pool, total, how) is not None:
-                yield Plan(card, value, total, pool, how)
-            continue
-        same = tuple([build for build in spot.builds if build.value == value])
-        lower = tuple([build for build in spot.builds if build.value < value and build.is_single])
-        pool += tallies.of_builds(lower + same)
-        if needs := _needs(spot, card, value, same, lower):
-            yield Plan(card, value, total, pool, how, needs)
+        if spot.builds:
+            pool += tallies.of_builds([build for build in spot.builds if _can_use(value, build)])
+        if pool and tallies.has_group(pool, total, card.rank):
+            needs = _needs(spot, card, value) if spot.builds else NO_NEEDS
+            found.append(Plan(card, value, total, pool, _joining(spot, card), needs))
+    return found
 
 
 def values_for(spot: Spot, card: Card) -> list[int]:
@@ -83,11 +76,21 @@ def values_for(spot: Spot, card: Card) -> list[int]:
     return sorted(values)
 
 
-def _needs(
-    spot: Spot, card: Card, value: int, same: Builds, lower: Builds
-) -> tuple[tallies.Tally, ...]:
+def _joining(spot: Spot, card: Card) -> parts.Joining:
+    """A build that changes its value takes the played card, and what else the rules allow."""
+    return parts.joining_of(card.rank, spot.rules.merge_builds, spot.rules.raise_with_table)
+
+
+def _can_use(value: int, build: Build) -> bool:
+    return build.value == value or (build.value < value and build.is_single)
+
+
+def _needs(spot: Spot, card: Card, value: int) -> tuple[tallies.Tally, ...]:
     """It takes in the build of its value, and any of the seat's own that it could not back."""
-    own = tuple([build for build in spot.owned if build in lower])
+    same = tuple([build for build in spot.builds if build.value == value])
+    if not spot.owned and not same:
+        return NO_NEEDS  # the value is that of a card in the hand, and nothing else needs the card
+    own = tuple([build for build in spot.owned if build not in same and _can_use(value, build)])
     needs = least_of(own, lambda taken: _new_owner(spot, card, taken + same, value) is not None)
     return tuple([need + tallies.of_builds(same) for need in needs]) if same else needs
 

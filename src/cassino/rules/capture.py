@@ -56,7 +56,7 @@ def is_possible(spot: Spot, card: Card) -> bool:
     """Whether the card could take anything, the owner's duty aside."""
     values = spot.rules.hand_values[card]
     if not values:
-        return bool(_same_rank(spot, card))
+        return bool(_same_rank(spot, card) if spot.tops else tallies.count(spot.tally, card.rank))
     for value in values:
         if tallies.has_group(_pool(spot, value), tallies.total_for(spot.rules, value)):
             return True
@@ -114,7 +114,7 @@ def _pool(spot: Spot, value: int) -> tallies.Tally:
         loose = spot.tally & tallies.one(1 if value == 14 else value) * 15
     if not spot.builds:
         return loose
-    return loose + tallies.of_builds(tuple([b for b in spot.builds if _can_use(spot, value, b)]))
+    return loose + tallies.of_builds([b for b in spot.builds if _can_use(spot, value, b)])
 
 
 def _needs(spot: Spot, card: Card, value: int) -> tuple[tallies.Tally, ...]:

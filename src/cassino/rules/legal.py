@@ -20,7 +20,7 @@ def moves(spot: Spot) -> Iterator[Move]:
             yield Move(card)
         if can_capture:
             yield from capture.moves(spot, card)
-        if spot.builds or (len(spot.hand) > 1 and spot.rules.table_values[card]):
+        if spot.rules.table_values[card] and (spot.builds or len(spot.hand) > 1):
             yield from build.moves(spot, card)
 
 

@@ -27,7 +27,7 @@ def groups(spot: Spot, move: Move) -> list[Group]:
     whole: list[Group] = [(top,) for top in things.tops]
     if value in builds:
         whole.append((builds.pop(value),))
-    taken = tallies.tally_of(things.loose) + tallies.of_builds(tuple(builds.values()))
+    taken = tallies.tally_of(things.loose) + tallies.of_builds(builds.values())
     if builds and parts.is_crowded(taken):
         joining = parts.Joining(played[0], *freedom)
         return whole + _crowded(spot, move, things.loose, tuple(builds.values()), value, joining)

@@ -19,6 +19,7 @@ from cassino.rules.sums.tallies import (
     one,
     sums_of,
     top_rank,
+    value_at,
 )
 
 Groups = tuple[Tally, ...]
@@ -39,7 +40,7 @@ def clears(wanted: Tally, pool: Tally, total: int, left: Tally) -> bool:
         if count(left, 1):
             return False
         wanted += count(pool - wanted, 1)
-    return _clears(wanted, pool, total, sums_of(left, abs(total)))
+    return _clears(wanted, pool, total, sums_of(left) & (2 << abs(total)) - 1)
 
 
 @lru_cache(maxsize=1 << 15)
@@ -49,10 +50,10 @@ def _cover(wanted: Tally, pool: Tally, total: int) -> Groups | None:
     if not _remainders(pool - wanted, total) >> -_pips(wanted) % total & 1:
         return None
     place = top_rank(wanted)
-    first, gap = one(place), total - _value(place)
+    first, gap = one(place), total - value_at(place)
     starts = [(first, gap)]
     if place <= BUILD and pool > LOOSE:
-        starts += [(first + one(build), gap - _value(build)) for build, _ in counts(pool & ~LOOSE)]
+        starts += [(first + one(build), gap - value_at(build)) for build, _ in counts(pool & ~LOOSE)]
     for start, missing in starts:
         for still_wanted, rest in _fills(missing, missing, wanted - first, pool - start, 0, 0):
             found = _cover(still_wanted, rest, total)
@@ -107,10 +108,6 @@ def _clears(wanted: Tally, pool: Tally, total: int, left_sums: int) -> bool:
     )
 
 
-def _value(place: int) -> int:
-    return place - BUILD if place > BUILD else place
-
-
 def _pips(tally: Tally) -> int:
     pips = 0
     while tally:
@@ -131,6 +128,6 @@ def _remainders(tally: Tally, total: int) -> int:
     while tally and found != every:
         place = top_rank(tally)
         tally -= one(place)
-        moved = found << _value(place) % total
+        moved = found << value_at(place) % total
         found |= (moved | moved >> total) & every
     return found

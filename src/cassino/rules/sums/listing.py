@@ -30,23 +30,26 @@ def _choices(plan: Plan, builds: Builds) -> Iterable[tuple[Cards, Iterable[Tally
     pool, total = plan.pool, plan.total
     if pool <= LOOSE and plan.needs is NO_NEEDS and not plan.exhaustive and not plan.tops:
         return (((), tallies.unions(pool, total, parts.ways(total, 0, plan.joining))),)
-    usable = [build for build in builds if tallies.count(pool, BUILD + build.value)]
-    picky = plan.exhaustive or any(need & LOOSE for need in plan.needs)
-    if (picky or any(b.value < abs(total) for b in usable)) and parts.is_crowded(pool):
-        return _by_asking(plan, tuple(usable))
-    return _by_trying(plan, tuple(usable))
+    usable = tuple([build for build in builds if tallies.count(pool, BUILD + build.value)])
+    if parts.is_crowded(pool):
+        picky = plan.exhaustive or any(need & LOOSE for need in plan.needs)
+        if picky or any(build.value < abs(total) for build in usable):
+            return _by_asking(plan, usable)
+    return _by_trying(plan, usable)
 
 
 def _by_trying(plan: Plan, usable: Builds) -> Iterator[tuple[Cards, Iterable[Tally]]]:
     """Put groups together in every way, and keep what the plan allows."""
     for builds in subsets(usable):
         built = tallies.of_builds(builds)
-        if not any(tallies.holds(built, need & ~LOOSE) for need in plan.needs):
-            continue
-        if ways := parts.ways(plan.total, built, plan.joining):
+        if plan.meets_need(plan.pool & LOOSE | built) and (
+            ways := parts.ways(plan.total, built, plan.joining)
+        ):
             for fixed in _with_tops(plan, builds):
                 unions = tallies.unions(plan.pool & LOOSE, plan.total, ways)
-                yield fixed, _allowed(plan, built, unions)
+                if plan.exhaustive or not plan.meets_need(built):
+                    unions = _allowed(plan, built, unions)
+                yield fixed, unions
 
 
 def _allowed(plan: Plan, built: Tally, unions: Iterable[Tally]) -> Iterator[Tally]:
@@ -74,5 +77,7 @@ def _by_asking(plan: Plan, usable: Builds) -> Iterator[tuple[Cards, Iterable[Tal
 
 def _with_tops(plan: Plan, builds: Builds) -> list[Cards]:
     cards = tuple([card for build in builds for card in build.cards])
+    if not plan.tops:
+        return [tuple(sorted(cards))]
     choices = (plan.tops,) if plan.exhaustive else subsets(plan.tops)
     return [tuple(sorted(cards + stolen)) for stolen in choices]

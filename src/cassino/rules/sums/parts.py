@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from cassino.rules.sums import covers, tallies
@@ -21,6 +21,7 @@ class Joining(NamedTuple):
 
 
 FREELY = Joining(0, True, True)
+joining_of = cache(Joining)  # making one afresh for each card shows in the speed of random play
 
 
 class Part(NamedTuple):
@@ -99,6 +100,7 @@ def cover(wanted: Tally, pool: Tally, total: int, joining: Joining) -> covers.Gr
     return None
 
 
+@lru_cache(maxsize=1 << 14)
 def splits(things: Tally, total: int, joining: Joining) -> bool:
     """Whether the played card and every one of the things fall into groups of the total."""
     return cover(things, things, total, joining) is not None

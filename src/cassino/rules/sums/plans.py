@@ -38,7 +38,13 @@ class Plan:
         """Whether things that split include all that had to be taken."""
         if self.exhaustive and tallies.has_group(self.pool - taken, self.total):
             return False
-        return self.needs is NO_NEEDS or any(tallies.holds(taken, need) for need in self.needs)
+        return self.meets_need(taken)
+
+    def meets_need(self, taken: Tally) -> bool:
+        for need in self.needs:  # noqa: SIM110 (any() shows in the speed of random play)
+            if not need or tallies.holds(taken, need):
+                return True
+        return False
 
     def reaches(self, wanted: Tally, offered: Tally) -> bool:
         """Whether it can take all of `wanted`, and nothing beyond `offered`. Piles aside."""

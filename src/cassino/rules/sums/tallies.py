@@ -19,7 +19,7 @@ from functools import cache, lru_cache
 from itertools import chain, combinations, groupby, product
 
 from cassino.rules.cards import Cards
-from cassino.rules.moves import Builds
+from cassino.rules.moves import Build
 from cassino.rules.options import Rules
 
 Tally = int
@@ -44,7 +44,7 @@ def tally_of(cards: Iterable[int]) -> Tally:
     return tally
 
 
-def of_builds(builds: Builds) -> Tally:
+def of_builds(builds: Iterable[Build]) -> Tally:
     tally = 0
     for build in builds:
         tally += 1 << 4 * (BUILD + build.value - 1)
@@ -72,6 +72,10 @@ def counts(tally: Tally) -> list[tuple[int, int]]:
 
 def top_rank(tally: Tally) -> int:
     return (tally.bit_length() + 3) // 4
+
+
+def value_at(place: int) -> int:
+    return place - BUILD if place > BUILD else place
 
 
 def holds(tally: Tally, part: Tally) -> bool:
@@ -112,21 +116,23 @@ def groups_with(rank: int, total: int, highest: int = 13) -> tuple[Tally, ...]:
     return tuple(g for g in _all_groups(total) if count(g, rank) and top_rank(g) <= highest)
 
 
-@lru_cache(maxsize=1 << 12)
-def sums_of(tally: Tally, most: int) -> int:
-    """A bit for each sum, up to `most`, that some of the cards make."""
-    sums = 1
-    for rank, number in counts(tally):
-        for _ in range(number):
-            sums |= sums << rank
-    return sums & (2 << most) - 1
+@lru_cache(maxsize=1 << 15)
+def sums_of(tally: Tally) -> int:
+    """A bit for each sum, up to 16, that some of the loose cards and builds make."""
+    if not tally:
+        return 1
+    place = top_rank(tally)
+    sums = sums_of(tally - one(place))
+    return (sums | sums << value_at(place)) & (2 << 16) - 1
 
 
-def has_group(pool: Tally, total: int) -> bool:
-    """Whether any of the loose cards and builds make the total."""
-    if total == HIGH_ACE and count(pool, 1):
-        return True
-    return bool(sums_of(as_loose(pool), abs(total)) >> abs(total))
+def has_group(pool: Tally, total: int, begun: int = 0) -> bool:
+    """Whether any of the loose cards and builds make the total, with a card of rank `begun`."""
+    if total == HIGH_ACE:
+        total = 14
+        if begun == 1 or (not begun and count(pool, 1)):
+            return True
+    return sums_of(pool) >> total - begun & 1 == 1
 
 
 @lru_cache(maxsize=1 << 15)
