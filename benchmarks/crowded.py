@@ -83,7 +83,7 @@ def made_up(rng: random.Random) -> Case:
     now, lean = case.round(), rng.choice([-0.1, 0, 0, 0.1])
     used = {card for cards in (*now.hands, *case.builds) for card in cards}
     free = sorted(set(DECK) - used, key=lambda card: rng.random() + lean * card.rank)
-    loose = free[: rng.randint(len(free) // 4, min(47, len(free)))]
+    loose = free[: rng.randint(len(free) // 8, min(47, len(free)))]
     share = rng.choice([0, 0.3, 0.6, 0.9, 1])
     return replace(
         case, loose=tuple(loose), chosen=frozenset(c for c in DECK if rng.random() < share)

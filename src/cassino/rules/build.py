@@ -89,7 +89,7 @@ def _needs(spot: Spot, card: Card, value: int) -> tuple[tallies.Tally, ...]:
     """It takes in the build of its value, and any of the seat's own that it could not back."""
     same = tuple([build for build in spot.builds if build.value == value])
     if not spot.owned and not same:
-        return NO_NEEDS  # the value is that of a card in the hand, and nothing else needs the card
+        return NO_NEEDS  # another card in the hand has the value, and backs nothing else
     own = tuple([build for build in spot.owned if build not in same and _can_use(value, build)])
     needs = least_of(own, lambda taken: _new_owner(spot, card, taken + same, value) is not None)
     return tuple([need + tallies.of_builds(same) for need in needs]) if same else needs

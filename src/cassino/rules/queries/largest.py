@@ -19,7 +19,7 @@ Worth = Callable[[Card], int]
 
 
 class Option(NamedTuple):
-    """One way to settle a rank of loose cards, or a build."""
+    """One way to settle a rank: its loose cards, and the build of that value."""
 
     cards: Cards  # those taken
     taken: Tally
@@ -60,8 +60,12 @@ def _best_of_plan(spot: Spot, plan: Plan, need: Tally, worth: Worth) -> Iterator
         return
     high_aces = tallies.count(pool, 1) if plan.total == tallies.HIGH_ACE else 0
     levels = _levels(spot, plan, need + tallies.less(high_aces, need), worth)
-    pips = sum(rank * number for rank, number in tallies.counts(pool) if 2 * rank <= value)
-    floors = _floors(levels, [0 if over % value <= high_aces else inf for over in range(pips + 1)])
+    low = [(rank, rank * number) for rank, number in tallies.counts(pool) if 2 * rank < value]
+    pips = sum(each for _, each in low)
+    floors = [[0 if over % value <= high_aces else inf for over in range(pips + 1)]]
+    for rank, options in reversed(levels):
+        too_big = sum(each for small, each in low if small > value - rank)
+        floors.insert(0, _floor(options, floors[0], too_big))
     best = inf
     heap = [(floors[0][pips], 0, 0, pips, 0, pool, plan.tops)]
     while heap and heap[0][0] <= best:
@@ -72,51 +76,55 @@ def _best_of_plan(spot: Spot, plan: Plan, need: Tally, worth: Worth) -> Iterator
             best = regret
             yield Move(plan.card, tuple(sorted(cards)))
             continue
-        for more, taken, left, lost, spent in levels[depth]:
+        for more, taken, left, lost, spent in levels[depth][1]:
             if spent <= pips and (floor := floors[depth + 1][pips - spent]) < inf:
                 state = (pips - spent, wanted + taken, offered - left, cards + more)
                 heappush(heap, (regret + lost + floor, depth + 1, regret + lost, *state))
 
 
-def _levels(spot: Spot, plan: Plan, need: Tally, worth: Worth) -> list[list[Option]]:
-    """The options for each rank and each build, from the highest down."""
-    value, levels = abs(plan.total), []
-    for place, number in tallies.counts(plan.pool):
-        if place > BUILD:
-            rank = place - BUILD
-            things = [build.cards for build in spot.builds if build.value == rank]
-        else:
-            rank = place
-            cards = [card for card in spot.loose if card.rank == rank]
-            cards.sort(key=lambda card: (worth(card), -card))  # the first to leave come first
-            things = [(card,) for card in cards]
+def _levels(spot: Spot, plan: Plan, need: Tally, worth: Worth) -> list[tuple[int, list[Option]]]:
+    """Each rank, from the highest down, with its options."""
+    levels = []
+    for rank, number in reversed(tallies.counts(tallies.as_loose(plan.pool))):
+        cards = [c for c in spot.loose if c.rank == rank and tallies.count(plan.pool, rank)]
+        cards.sort(key=lambda card: (worth(card), -card))  # the first to leave come first
+        spare = len(cards) - tallies.count(need, rank)
+        ways = [(cards[:left], cards[left:], left) for left in range(spare + 1)]
+        if number > len(cards):
+            built = next(list(build.cards) for build in spot.builds if build.value == rank)
+            without = [(left + built, taken, n + 1) for left, taken, n in ways]
+            ways = [(left, taken + built, n) for left, taken, n in ways]
+            ways += [] if tallies.count(need, BUILD + rank) else without
         one = tallies.one(rank)
         options = [
             Option(
-                sum(things[left:], ()),
-                (number - left) * one,
-                left * one,
-                sum(map(worth, sum(things[:left], ()))),
-                left * rank if 2 * rank <= value else (number - left) * (value - rank),
+                tuple(taken),
+                (number - n) * one,
+                n * one,
+                sum(map(worth, left)),
+                _spent(rank, number - n, n, abs(plan.total)),
             )
-            for left in range(number - tallies.count(need, place) + 1)
+            for left, taken, n in ways
         ]
         levels.append((rank, options))
-    return [options for _, options in sorted(levels, reverse=True)]
+    return levels
 
 
-def _floors(levels: list[list[Option]], last: list[float]) -> list[list[float]]:
-    """For each level and each number of low pips unspent, the least regret still to come.
+def _spent(rank: int, taken: int, left: int, value: int) -> int:
+    if 2 * rank == value:
+        return taken % 2 * rank  # these complete each other
+    return left * rank if 2 * rank < value else taken * (value - rank)
 
-    It supposes that low cards can be cut up at will: high cards must be completed from their pips,
-    and the pips that remain must make whole groups.
+
+def _floor(options: list[Option], after: list[float], too_big: int) -> list[float]:
+    """For each number of low pips unspent, the least regret from this rank down.
+
+    It supposes that low cards can be cut up at will: high cards are completed from their pips, but
+    for those `too_big` to fit, and the pips that remain must make whole groups.
     """
-    floors = [last]
-    for options in reversed(levels):
-        after, floor = floors[0], [inf] * len(last)
-        for option in options:
-            for pips, rest in enumerate(after[: max(0, len(last) - option.spent)], option.spent):
-                if rest + option.regret < floor[pips]:
-                    floor[pips] = rest + option.regret
-        floors.insert(0, floor)
-    return floors
+    floor = [inf] * len(after)
+    for *_, regret, spent in options:
+        for pips in range(spent + too_big, len(after)):
+            if after[pips - spent] + regret < floor[pips]:
+                floor[pips] = after[pips - spent] + regret
+    return floor

@@ -26,7 +26,7 @@ Groups = tuple[Tally, ...]
 
 
 def cover(wanted: Tally, pool: Tally, total: int) -> Groups | None:
-    """Groups from the pool that use all of `wanted`, itself in the pool. No two builds share one."""
+    """Groups from the pool that use all of `wanted`, a part of it. No two builds share one."""
     if total != HIGH_ACE:
         return _cover(wanted, pool, total)
     aces = count(wanted, 1)
@@ -47,13 +47,20 @@ def clears(wanted: Tally, pool: Tally, total: int, left: Tally) -> bool:
 def _cover(wanted: Tally, pool: Tally, total: int) -> Groups | None:
     if not wanted:
         return ()
-    if not _remainders(pool - wanted, total) >> -_pips(wanted) % total & 1:
+    pips, useful, fillers, to_fill = _demands(wanted, total)
+    if (pool - wanted) & ~useful:  # without them, more questions are the same question
+        return _cover(wanted, wanted + (pool - wanted & useful), total)
+    if not _remainders(pool - wanted, total) >> -pips % total & 1:
+        return None
+    if to_fill and to_fill > _pips(pool & fillers):
         return None
     place = top_rank(wanted)
     first, gap = one(place), total - value_at(place)
     starts = [(first, gap)]
     if place <= BUILD and pool > LOOSE:
-        starts += [(first + one(build), gap - value_at(build)) for build, _ in counts(pool & ~LOOSE)]
+        starts += [
+            (first + one(build), gap - value_at(build)) for build, _ in counts(pool & ~LOOSE)
+        ]
     for start, missing in starts:
         for still_wanted, rest in _fills(missing, missing, wanted - first, pool - start, 0, 0):
             found = _cover(still_wanted, rest, total)
@@ -108,17 +115,31 @@ def _clears(wanted: Tally, pool: Tally, total: int, left_sums: int) -> bool:
     )
 
 
+@lru_cache(maxsize=1 << 15)
+def _demands(wanted: Tally, total: int) -> tuple[int, int, int, int]:
+    """Four facts about what is wanted.
+
+    Its pips; a mask of what could join any of it; a mask of what could join its high cards; and
+    the pips that those lack, since no two of them share a group.
+    """
+    if not wanted:
+        return 0, 0, 0, 0
+    place = top_rank(wanted)
+    pips, useful, fillers, to_fill = _demands(wanted - one(place), total)
+    gap = max(0, total - value_at(place))
+    fitting = (1 << 4 * gap) - 1
+    fitting |= fitting << 4 * BUILD
+    if 2 * gap < total:
+        fillers, to_fill = fillers | fitting, to_fill + gap
+    return pips + value_at(place), useful | fitting, fillers, to_fill
+
+
+@lru_cache(maxsize=1 << 15)
 def _pips(tally: Tally) -> int:
-    pips = 0
-    while tally:
-        pips += _pips_of_part(tally & 0xFFFF_FFFF, 0) + _pips_of_part(tally >> 32 & 0xFFFF_FFFF, 8)
-        tally >>= 4 * BUILD
-    return pips
-
-
-@lru_cache(maxsize=1 << 14)
-def _pips_of_part(part: Tally, below: int) -> int:
-    return sum([(below + rank) * number for rank, number in counts(part)])
+    if not tally:
+        return 0
+    place = top_rank(tally)
+    return value_at(place) + _pips(tally - one(place))
 
 
 @lru_cache(maxsize=1 << 14)

@@ -68,7 +68,8 @@ def _by_asking(plan: Plan, usable: Builds) -> Iterator[tuple[Cards, Iterable[Tal
             for fixed in _with_tops(plan, builds):
                 yield fixed, (wanted & LOOSE,)
             continue
-        place = tallies.top_rank(offered - wanted)
+        free = offered - wanted
+        place = tallies.top_rank(free & -free)  # the lowest, since low cards decide the most
         number, one = tallies.count(offered, place), tallies.one(place)
         # Last, and so tried first, is the number that the suits give most moves for.
         for _, left in sorted((comb(number, left), left) for left in range(number + 1)):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from cassino.rules.sums import covers, tallies
 from cassino.rules.sums.tallies import BUILD, HIGH_ACE, LOOSE, Gaps, Tally
 
-CROWDED = 16  # with more cards than this, a build counting as three, trying every way is too slow
+CROWDED = 18  # with more cards than this, a build counting as three, trying every way is too slow
 
 
 class Joining(NamedTuple):

@@ -69,7 +69,7 @@ def least_of(builds: Builds, enough: Callable[[Builds], bool]) -> tuple[Tally, .
     found: list[Tally] = []
     for chosen in subsets(builds):
         tally = tallies.of_builds(chosen)
-        if chosen and not any(tallies.holds(tally, less) for less in found) and enough(chosen):
+        if chosen and not any(tallies.holds(tally, fewer) for fewer in found) and enough(chosen):
             found.append(tally)
     return tuple(found)
 
