@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from math import comb
 
 from cassino.rules.cards import Cards
@@ -57,23 +58,35 @@ def _allowed(plan: Plan, built: Tally, unions: Iterable[Tally]) -> Iterator[Tall
 
 
 def _by_asking(plan: Plan, usable: Builds) -> Iterator[tuple[Cards, Iterable[Tally]]]:
-    """Settle one rank or build at a time, entering no branch that has no move in it."""
-    stack = [(0, plan.pool)]
-    while stack:
-        wanted, offered = stack.pop()
-        if not plan.reaches(wanted, offered):
-            continue
-        if wanted == offered:
-            builds = tuple([b for b in usable if tallies.count(wanted, BUILD + b.value)])
-            for fixed in _with_tops(plan, builds):
-                yield fixed, (wanted & LOOSE,)
-            continue
-        free = offered - wanted
-        place = tallies.top_rank(free & -free)  # the lowest, since low cards decide the most
-        number, one = tallies.count(offered, place), tallies.one(place)
-        # Last, and so tried first, is the number that the suits give most moves for.
-        for _, left in sorted((comb(number, left), left) for left in range(number + 1)):
-            stack.append((wanted + (number - left) * one, offered - left * one))
+    """Settle one rank or build at a time, entering no branch that has no move in it.
+
+    First come the ranks, and the counts of them, for which the suits give most moves.
+    """
+    places = sorted(tallies.counts(plan.pool), key=lambda at: (-at[1], tallies.value_at(at[0])))
+    levels = [
+        [
+            ((number - left) * tallies.one(place), left * tallies.one(place))
+            for left in sorted(range(number + 1), key=partial(comb, number), reverse=True)
+        ]
+        for place, number in places
+    ]
+
+    def settle(depth: int, wanted: Tally, offered: Tally) -> Iterator[Tally]:
+        if depth == len(levels):
+            yield wanted
+            return
+        options, refused = levels[depth], 0
+        for taken, left in options:
+            # Some option has a move in it, so the last needs no asking if the others had none.
+            if refused == len(options) - 1 or plan.reaches(wanted + taken, offered - left):
+                yield from settle(depth + 1, wanted + taken, offered - left)
+            else:
+                refused += 1
+
+    for things in settle(0, 0, plan.pool) if plan.reaches(0, plan.pool) else ():
+        builds = tuple([build for build in usable if tallies.count(things, BUILD + build.value)])
+        for fixed in _with_tops(plan, builds):
+            yield fixed, (things & LOOSE,)
 
 
 def _with_tops(plan: Plan, builds: Builds) -> list[Cards]:
