@@ -1,7 +1,8 @@
 """Search for the slowest tap, mask, check, page of moves and simple bot on crowded tables.
 
-Each search tries made-up tables, then changes the slowest a little at a time. Times are processor
-time with empty caches. The tables obey the rules, but play may not reach every one of them.
+Each search tries made-up tables, then changes the dearest a little at a time: once by time, and
+once by counted work. Times are processor time with empty caches.
+The tables obey the rules, but play may not reach every one of them.
 """
 
 import argparse
@@ -19,6 +20,7 @@ from cassino import CassinoError, Move, Round, Rules
 from cassino.lab import steps
 from cassino.rules.cards import DECK, Card, Cards, cards_text
 from cassino.rules.options import DEFAULTS
+from cassino.rules.sums import covers
 from cassino.rules.view import spot_of
 from cassino.tables.views.choices import choices
 
@@ -84,10 +86,10 @@ def made_up(rng: random.Random) -> Case:
     used = {card for cards in (*now.hands, *case.builds) for card in cards}
     free = sorted(set(DECK) - used, key=lambda card: rng.random() + lean * card.rank)
     loose = free[: rng.randint(len(free) // 8, min(47, len(free)))]
-    share = rng.choice([0, 0.3, 0.6, 0.9, 1])
-    return replace(
-        case, loose=tuple(loose), chosen=frozenset(c for c in DECK if rng.random() < share)
-    )
+    # High cards chosen, with few low ones to complete them, make the hardest questions.
+    low, high = rng.choice([0, 0.3, 0.6, 0.9, 1]), rng.choice([0, 0.6, 0.8, 1])
+    chosen = frozenset(card for card in DECK if rng.random() < (high if card.rank > 6 else low))
+    return replace(case, loose=tuple(loose), chosen=chosen)
 
 
 def with_build(case: Case, rng: random.Random) -> Case:
@@ -129,18 +131,15 @@ def tap(case: Case, now: Round) -> Call:
 
 
 def mask(case: Case, now: Round) -> Call:
-    """The slowest step along one path, which follows the chosen cards where it may."""
-    spot, path, slowest = spot_of(now.view(0)), (), (0.0, ())
-    walker, stop = steps.Steps(spot), random.Random(case.seed).randrange(40)
-    for depth in range(stop + 1):
+    """One step along a path that follows the chosen cards where it may."""
+    spot, path = spot_of(now.view(0)), ()
+    walker = steps.Steps(spot)
+    for _ in range(case.seed % 30):
         allowed = walker.after(path)
-        if depth in (0, 1, stop // 2, stop) or allowed[0] >= steps.TAKE:
-            slowest = max(slowest, (cold_ms(lambda p=path: walker.after(p)), path))
         if allowed[0] >= steps.TAKE:
             break
         liked = case.chosen if path else case.hand[:1]
         path = (*path, next((a for a in allowed if a in liked), allowed[0]))
-    path = slowest[1]
     return f"after {list(map(steps.name_of, path))}", lambda: steps.Steps(spot).after(path)
 
 
@@ -174,22 +173,37 @@ def cold_ms(work: Callable[[], object]) -> float:
     return 1000 * (time.process_time() - start)
 
 
-def search(kind: Callable[[Case, Round], Call], tries: int, rng: random.Random) -> str:
-    slowest: list[tuple[float, Case, Round, Call]] = []
+def searched(work: Callable[[], object]) -> float:
+    """How many questions the search had to answer afresh. Unlike time, it has no noise."""
+    cold_ms(work)
+    return covers._cover.cache_info().misses
+
+
+def climb(
+    kind: Callable[[Case, Round], Call],
+    cost: Callable[[Callable[[], object]], float],
+    tries: int,
+    rng: random.Random,
+) -> list[tuple[Round, Call]]:
+    dearest: list[tuple[float, Case, Round, Call]] = []
     for trial in range(tries):
         try:
-            case = made_up(rng) if trial < tries // 3 else rng.choice(slowest)[1]
+            case = made_up(rng) if trial < tries // 3 or not dearest else rng.choice(dearest)[1]
             for _ in range(rng.randint(1, 3)):
                 case = changed(case, rng)
             now = case.round()
         except CassinoError:
             continue
         call = kind(case, now)
-        slowest.append((cold_ms(call[1]), case, now, call))
-        slowest = sorted(slowest, key=lambda found: -found[0])[:6]
+        dearest = sorted([(cost(call[1]), case, now, call), *dearest], key=lambda x: -x[0])[:4]
+    return [(now, call) for _, _, now, call in dearest]
+
+
+def search(kind: Callable[[Case, Round], Call], tries: int, rng: random.Random) -> str:
+    found = climb(kind, cold_ms, tries // 2, rng) + climb(kind, searched, tries // 2, rng)
     # The least of three, so that a hiccup of the machine is not blamed on the table.
-    again = [(min(cold_ms(call[1]) for _ in range(3)), now, call[0]) for *_, now, call in slowest]
-    ms, now, what = max(again, key=lambda found: found[0])
+    again = [(min(cold_ms(work) for _ in range(3)), now, what) for now, (what, work) in found]
+    ms, now, what = max(again, key=lambda each: each[0])
     return f"{ms:.1f} ms\n  {now!r}\n  {what}".rstrip()
 
 
@@ -198,7 +212,7 @@ def main() -> None:
     kinds |= {name: bot(name) for name in ("random", "greedy")}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("kinds", nargs="*", help=f"any of {', '.join(kinds)}; by default, all")
-    parser.add_argument("--tries", type=int, default=1000, help="tables for each kind of call")
+    parser.add_argument("--tries", type=int, default=600, help="tables for each kind of call")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     gc.freeze()  # or a collection would charge one call for all that was imported

@@ -54,6 +54,9 @@ def _cover(wanted: Tally, pool: Tally, total: int) -> Groups | None:
         return None
     if to_fill and to_fill > _pips(pool & fillers):
         return None
+    low = wanted & (1 << 4 * ((total - 1) // 2)) - 1
+    if low and to_fill and _cover(wanted - low, pool, total) is None:
+        return None  # an easier question: fewer groups are worth trying when no low card is wanted
     place = top_rank(wanted)
     first, gap = one(place), total - value_at(place)
     starts = [(first, gap)]
