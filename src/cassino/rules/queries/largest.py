@@ -2,17 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Iterator
+from heapq import heappop, heappush
+from math import inf
+from typing import NamedTuple
 
 from cassino.rules import capture
 from cassino.rules.cards import Card, Cards
 from cassino.rules.moves import Move
 from cassino.rules.spot import Spot
-from cassino.rules.sums import tallies
+from cassino.rules.sums import covers, tallies
 from cassino.rules.sums.plans import Plan
+from cassino.rules.sums.tallies import BUILD, Tally
 
 Worth = Callable[[Card], int]
+
+
+class Option(NamedTuple):
+    """One way to settle a rank: its loose cards, and the build of that value."""
+
+    cards: Cards  # those taken
+    taken: Tally
+    left: Tally
+    regret: int  # the worth of those left
+    spent: int  # the pips of low cards that it leaves behind, or that its high cards call for
 
 
 def best_capture(spot: Spot, card: Card, worth: Worth) -> Move | None:
@@ -21,10 +34,15 @@ def best_capture(spot: Spot, card: Card, worth: Worth) -> Move | None:
     Every card must be worth something, so that the best capture leaves no group behind.
     """
     if spot.rules.hand_values[card]:
-        found = [_best_of_plan(spot, plan, worth) for plan in capture.plans(spot, card)]
+        found = [
+            move
+            for plan in capture.plans(spot, card)
+            for need in plan.needs
+            for move in _best_of_plan(spot, plan, need, worth)
+        ]
     else:
         found = list(capture.face_moves(spot, card))
-    moves = [move for move in found if move is not None and move.cards]
+    moves = [move for move in found if move.cards]
     return min(moves, key=lambda move: (-gain(spot, move, worth), str(move)), default=None)
 
 
@@ -33,40 +51,80 @@ def gain(spot: Spot, move: Move, worth: Worth) -> int:
     return sum(map(worth, capture.cards_won(spot, move)[1:]))
 
 
-def _best_of_plan(spot: Spot, plan: Plan, worth: Worth) -> Move | None:
-    """Settle the ranks from the top down, leaving behind as little as possible."""
-    pool = [card for card in spot.loose if tallies.count(plan.pool, card.rank)]
-    pool.sort(key=lambda card: (worth(card), -card))  # the first to leave come first
+def _best_of_plan(spot: Spot, plan: Plan, need: Tally, worth: Worth) -> Iterator[Move]:
+    """The plan's captures that leave least behind, by an A* search from the top rank down."""
+    pool, value = tallies.as_loose(plan.pool), abs(plan.total)
+    if not tallies.has_group(pool, plan.total):
+        if not need:
+            yield Move(plan.card, tuple(sorted(plan.tops)))
+        return
+    high_aces = tallies.count(pool, 1) if plan.total == tallies.HIGH_ACE else 0
+    levels = _levels(spot, plan, need + tallies.less(high_aces, need), worth)
+    low = [(rank, rank * number) for rank, number in tallies.counts(pool) if 2 * rank < value]
+    pips = sum(each for _, each in low)
+    floors = [[0 if over % value <= high_aces else inf for over in range(pips + 1)]]
+    for rank, options in reversed(levels):
+        too_big = sum(each for small, each in low if small > value - rank)
+        floors.insert(0, _floor(options, floors[0], too_big))
+    best = inf
+    heap = [(floors[0][pips], 0, 0, pips, 0, pool, plan.tops)]
+    while heap and heap[0][0] <= best:
+        _, depth, regret, pips, wanted, offered, cards = heappop(heap)
+        if covers.cover(wanted, offered, plan.total) is None:
+            continue
+        if depth == len(levels):
+            best = regret
+            yield Move(plan.card, tuple(sorted(cards)))
+            continue
+        for more, taken, left, lost, spent in levels[depth][1]:
+            if spent <= pips and (floor := floors[depth + 1][pips - spent]) < inf:
+                state = (pips - spent, wanted + taken, offered - left, cards + more)
+                heappush(heap, (regret + lost + floor, depth + 1, regret + lost, *state))
 
-    @cache
-    def left_behind(left: tallies.Tally) -> Cards:
-        ranks = range(1, tallies.top_rank(left) + 1)
-        return tuple(
-            card
-            for r in ranks
-            for card in [c for c in pool if c.rank == r][: tallies.count(left, r)]
-        )
 
-    @cache
-    def move_leaving(left: tallies.Tally) -> Move:
-        return plan.move(tuple(sorted(set(pool) - set(left_behind(left)))))
+def _levels(spot: Spot, plan: Plan, need: Tally, worth: Worth) -> list[tuple[int, list[Option]]]:
+    """Each rank, from the highest down, with its options."""
+    levels = []
+    for rank, number in reversed(tallies.counts(tallies.as_loose(plan.pool))):
+        cards = [c for c in spot.loose if c.rank == rank and tallies.count(plan.pool, rank)]
+        cards.sort(key=lambda card: (worth(card), -card))  # the first to leave come first
+        spare = len(cards) - tallies.count(need, rank)
+        ways = [(cards[:left], cards[left:], left) for left in range(spare + 1)]
+        if number > len(cards):
+            built = next(list(build.cards) for build in spot.builds if build.value == rank)
+            without = [(left + built, taken, n + 1) for left, taken, n in ways]
+            ways = [(left, taken + built, n) for left, taken, n in ways]
+            ways += [] if tallies.count(need, BUILD + rank) else without
+        one = tallies.one(rank)
+        options = [
+            Option(
+                tuple(taken),
+                (number - n) * one,
+                n * one,
+                sum(map(worth, left)),
+                _spent(rank, number - n, n, abs(plan.total)),
+            )
+            for left, taken, n in ways
+        ]
+        levels.append((rank, options))
+    return levels
 
-    @cache
-    def regret(left: tallies.Tally) -> tuple[int, str]:
-        return sum(map(worth, left_behind(left))), str(move_leaving(left))
 
-    @cache
-    def best_to_leave(tally: tallies.Tally) -> tallies.Tally:
-        if tallies.split(tally, plan.total) is not None:
-            return 0
-        rank = tallies.top_rank(tally)
-        top = tallies.one(rank) * tallies.count(tally, rank)
-        choices = [top + best_to_leave(tally - top)]
-        for group in tallies.groups_with(rank, plan.total, rank):
-            if tallies.holds(tally, group):
-                choices.append(best_to_leave(tally - group))
-        return min(choices, key=regret)
+def _spent(rank: int, taken: int, left: int, value: int) -> int:
+    if 2 * rank == value:
+        return taken % 2 * rank  # these complete each other
+    return left * rank if 2 * rank < value else taken * (value - rank)
 
-    fillings = {filling for gaps in plan.ways for filling in tallies.fillings(plan.pool, gaps)}
-    choices = [best_to_leave(plan.pool - filling) for filling in fillings]
-    return move_leaving(min(choices, key=regret)) if choices else None
+
+def _floor(options: list[Option], after: list[float], too_big: int) -> list[float]:
+    """For each number of low pips unspent, the least regret from this rank down.
+
+    It supposes that low cards can be cut up at will: high cards are completed from their pips, but
+    for those `too_big` to fit, and the pips that remain must make whole groups.
+    """
+    floor = [inf] * len(after)
+    for *_, regret, spent in options:
+        for pips in range(spent + too_big, len(after)):
+            if after[pips - spent] + regret < floor[pips]:
+                floor[pips] = after[pips - spent] + regret
+    return floor
