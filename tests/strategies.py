@@ -21,8 +21,12 @@ def random_rules(rng):
                 options[name] = rng.random() < (0.85 if name in ("sums", "builds") else 0.5)
             elif name.startswith("points_"):
                 options[name] = rng.choice([default, default, 0, 2])
+        if options["finish"] == "dominican":
+            options |= {"points_cards": 3, "points_big": 2, "points_spades": 1}
         with suppress(CassinoError):
-            return Rules(**options, target=rng.choice([1, 11, 21]))
+            return Rules(
+                **options, target=rng.choice([1, 3, 6, 11, 21]), sweep_limit=rng.choice([0, 5])
+            )
 
 
 def playout(rng, now):
@@ -63,7 +67,8 @@ def tangled(seed, most_loose=4):
         piles = "/".join(str(cards.pop()) for _ in hands)
         text = f"hands={'/'.join(map(cards_text, hands))} table={','.join(table)} piles={piles}"
         with suppress(CassinoError):
-            return Round.parse(text, rules)
+            if not (now := Round.parse(text, rules)).is_over:
+                return now
 
 
 def crowded(size, rules="standard", seed=0, hand="8C,9C,TC,2C"):

@@ -5,8 +5,8 @@ import pytest
 
 
 def read(name):
-    lines = (Path(__file__).parent / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()
-    return [json.loads(line) for line in lines]
+    files = sorted(Path(__file__).parent.rglob(f"{name}.jsonl"))
+    return [json.loads(line) for file in files for line in file.read_bytes().splitlines()]
 
 
 def each(name):

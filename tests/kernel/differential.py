@@ -34,7 +34,7 @@ def _count(setup, state, scratch):
 
 
 def packed(now, state):
-    setup = pack.pack_setup(now.rules, now.players, now.dealer, now.totals)
+    setup = pack.pack_setup(now.rules, now.players, now.dealer, now.totals, now.carry)
     setup.stock[: len(now.stock)] = now.stock[::-1]
     pack.pack_state(state, now.view(None), now.hands)
     return as_numpy(setup), as_numpy(state)

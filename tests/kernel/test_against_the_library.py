@@ -17,15 +17,31 @@ from tests.strategies import random_round, tangled
 
 
 def test_rounds_agree_move_for_move_and_in_the_count():
-    for seed in range(80):
+    for seed in range(200):
         *states, last = random_round(seed)
         for now, after in zip(states, [*states[1:], last], strict=True):
             check_moves(now)
             check_move(now, after.step.move)
         rng = random.Random(seed)
         for _ in range(10):
-            top = last.rules.target + 1
-            check_score(replace(last, totals=tuple(rng.randrange(top) for _ in last.totals)))
+            near = range(max(last.rules.target - rng.choice([4, 12]), 0), last.rules.target + 1)
+            totals = tuple(rng.choice(near) for _ in last.totals)
+            carry = (rng.randrange(3), rng.randrange(3)) if last.rules.carry_ties else (0, 0)
+            if last.was_claimed:
+                totals = last.totals
+            check_score(replace(last, totals=totals, carry=carry))
+
+
+def test_the_expected_moves_and_endings():
+    for case in cases.read("moves"):
+        now = Round.parse(case["position"], case["rules"])
+        for move in check_moves(now):
+            check_move(now, move)
+    for case in cases.read("endings"):
+        check_score(Round.parse(case["position"], case["rules"]))
+        if "previous" in case:
+            now = Round.parse(case["previous"], case["rules"])
+            check_move(now, now.play(case["play"]).step.move)
 
 
 def test_tangles_of_builds_agree_on_every_move():

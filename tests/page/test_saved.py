@@ -3,6 +3,7 @@ import shutil
 
 from playwright.sync_api import expect
 
+from cassino import Rules
 from tests.page.visitor import Visitor
 from tests.released.test_stored import FIRST, read
 from tests.servers import serving
@@ -18,6 +19,14 @@ def test_what_the_release_kept_in_a_browser_opens_whole(browser, kernel, tmp_pat
         expect(person.page.locator("html.four-colours")).to_have_count(1)
         person.follow("Continue")
         person.sees("Game to 12")
+        person.go("")
+        with person.page.expect_request("**/api/tables") as asked:
+            person.press("Play")
+        assert (
+            str(Rules.parse(asked.value.post_data_json["rules"]))
+            == "finnish,target=12,carry_ties=false"
+        )
+        person.wait()
         person.go("learn")
         expect(person.page.get_by_role("img", name="done")).to_have_count(1)
         person.go("sheet")

@@ -153,6 +153,7 @@ class Visitor:
         screens = {
             f"review/{table}": ".plot", f"replay/{table}": "[type=range]", "history": ".games",
             "learn": ".grid", "practice/puzzle/1": ".teacher", "house": ".house",
+            "which": ".example",
             "table/none": "[role=alert]", "sheet": "form", "friends": ".panel",
         }  # fmt: skip
         for path, ready in screens.items():

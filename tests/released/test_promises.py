@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import cassino
+from cassino.rules.options import from_store
 from tests.needs import ROOT, extra
 from tests.released import pin
 from tests.released.conversation import transcript
@@ -48,7 +49,7 @@ def test_a_bot_at_fixed_effort_plays_as_released(kernel, name):
     """Two of them add floating-point numbers, which another processor may round otherwise."""
     same, place = [], pin.BOTS.index(name.removesuffix("1"))
     for case in map(json.loads, lines(FIRST / "play.jsonl")):
-        now = cassino.Round.parse(case["position"], case["rules"])
+        now = cassino.Round.parse(case["position"], from_store(case["rules"]))
         for number, move in enumerate(case["moves"].split()):
             if choices := case["choices"].get(str(number)):
                 bot = cassino.bot(name, seed=number, effort=pin.EFFORT)

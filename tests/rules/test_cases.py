@@ -35,9 +35,14 @@ def test_scores(case):
 
 @cases.each("endings")
 def test_endings(case):
-    totals = "/".join(map(str, case["before"]))
-    score = Round.parse(f"{case['position']} totals={totals}", case["rules"]).score()
+    totals = " totals=" + "/".join(map(str, case["before"])) if "before" in case else ""
+    now = Round.parse(case["position"] + totals, case["rules"])
+    score = now.score()
     assert (list(score.totals), score.winner) == (case["after"], case["winner"])
+    if "carry" in case:
+        assert (str(now), list(score.carry)) == (case["position"], case["carry"])
+    if "previous" in case:
+        assert Round.parse(case["previous"], case["rules"]).play(case["play"]) == now
 
 
 @cases.each("perft")

@@ -15,4 +15,5 @@ from cassino.rules.explain.count import note_on
 )
 def test_a_finnish_count_gives_the_true_cause_of_unscored_sweeps(totals, sweeps, note):
     now = Round.parse(f"hands=/ piles=AS/2C sweeps={sweeps} totals={totals}", "finnish")
-    assert str(note_on(now.rules, now.score().lines[-1], now.totals)) == note
+    score = now.score()
+    assert str(note_on(now.rules, score.lines[-1], score, now.totals, now.carry)) == note

@@ -88,7 +88,7 @@ def test_a_cover_that_leaves_no_group_is_found_exactly_when_there_is_one():
 def built_up(seed):
     """Up to five builds among ten things, and a hand of high cards that can use them."""
     rng = random.Random(seed)
-    rules = replace(random_rules(rng), builds=True)
+    rules = replace(replace(random_rules(rng), target=21), builds=True)
     while True:
         cards = sorted(DECK, key=lambda card: rng.random() * (card.rank + 2))
         hands, table = [[cards.pop(), cards.pop()], [], [], []], []
@@ -164,7 +164,7 @@ def test_a_plan_may_need_loose_cards(crowded, monkeypatch):
         for plan in chain(*(capture.plans(spot, card) for card in spot.hand)):
             loose = [card for card in spot.loose if tallies.count(plan.pool, card.rank)]
             needed = {card for card in loose if card.rank == loose[-1].rank}
-            needy = replace(plan, needs=tuple(n + tallies.tally_of(needed) for n in plan.needs))
+            needy = replace(plan, needs=tuple(n | tallies.tally_of(needed) for n in plan.needs))
             every, some = (
                 listed(
                     monkeypatch,

@@ -26,8 +26,7 @@ def test_52_cards_are_conserved_and_a_move_always_exists(seed):
         built = (build.cards for build in now.builds)
         assert sorted(chain(*now.hands, now.loose, *built, *now.piles, now.stock)) == list(DECK)
         assert now.is_over == (next(now.legal_moves(), None) is None)
-    assert len(now.history()) == 49
-    assert not now.builds
+    assert now.was_claimed or (len(now.history()), now.builds) == (49, ())
 
 
 @given(seeds)
@@ -108,7 +107,7 @@ def test_a_view_does_not_change_when_only_hidden_cards_do(seed):
 def test_a_sample_replays_to_the_same_view(seed):
     rng = random.Random(seed)
     for states in (random_round(seed), list(playout(rng, tangled(seed)))):
-        for now in rng.sample(states, 4):
+        for now in rng.choices(states, k=4):
             seat = rng.choice([None, *range(now.players)])
             view = now.view(seat)
             assert view.sample(rng).view(seat) == view

@@ -16,7 +16,7 @@ from cassino.bots.simple import GreedyBot
 from cassino.bots.thought import LEARNED, PLAIN, WARY, Manner, Thought
 from cassino.kernel import layout
 from cassino.kernel.runtime.pack import pack_move, unpack_move
-from cassino.rules import deal
+from cassino.rules import deal, finish
 from cassino.rules.moves import Move
 from cassino.rules.view import View
 
@@ -94,8 +94,9 @@ class Search:
         self._thought = thought = Thought(view, seed, style.manner)
         self._start = time.perf_counter()  # waiting for the compiler, or the disk, is not thinking
         self._view, self._budget = view, budget
-        total = view.totals[view.rules.side_of(thought.seat, view.players)]
-        closing = view.rules.target - total <= style.closing
+        rules, side = view.rules, view.rules.side_of(thought.seat, view.players)
+        closing = not rules.lowest_wins and rules.target - view.totals[side] <= style.closing
+        closing = closing or finish.needs(rules, view.totals)[side] is not None
         self._per_game = _PER_GAME_WHEN_CLOSING if closing else style.per_game
         self._moves = thought.candidates(layout.DISTINCT, style.candidates * (4 if closing else 1))
         if not self._moves:  # the search's limits could, on some absurd table, cut off every move

@@ -7,7 +7,7 @@ from random import Random
 
 from cassino.bots import endings
 from cassino.bots.analysis import BEST, Budget, Search, Style
-from cassino.bots.simple import GreedyBot
+from cassino.bots.simple import GreedyBot, winning_capture
 from cassino.bots.thought import PLAIN, Thought
 from cassino.kernel import layout
 from cassino.kernel.runtime.pack import unpack_move
@@ -24,6 +24,8 @@ class BuilderBot:
     """As greedy, but it also builds, valuing a build at 3/4 of its cards' worth."""
 
     def choose(self, view: View) -> Move:
+        if winning := winning_capture(view):
+            return winning
         moves, best = Thought(view, 0, PLAIN).listed(layout.SEARCH)
         return _unless_cut(view, moves[best] if moves else None)
 
@@ -41,6 +43,8 @@ class SamplerBot:
         thought = Thought(view, self._rng.getrandbits(64), PLAIN)
         if solved := endings.best_move(thought, math.inf, endings.EFFORT):
             return unpack_move(solved[0])
+        if winning := winning_capture(view):
+            return winning
         moves = thought.candidates(self.moves, layout.MAX_TRIED)
         if len(moves) > 1:
             totals = list(map(math.fsum, thought.try_moves(moves, self._worlds).leads))

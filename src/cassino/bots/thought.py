@@ -62,7 +62,9 @@ class Thought:
         self._kernel, self._net = kernel(), net_for(view.rules, view.players)
         self._knows_clues = False
         manner = _LOOSE if manner.learned and view.players > 2 else manner
-        work.setup = pack.pack_setup(view.rules, view.players, view.dealer, view.totals)
+        if view.rules.lowest_wins and manner.learned:  # the nets have learned only to win points
+            manner = Manner(further=manner.further)
+        work.setup = pack.pack_setup(view.rules, view.players, view.dealer, view.totals, view.carry)
         work.question = layout.QUESTION(**manner._asdict())
         work.scratch.random = seed % 2**64
 

@@ -22,7 +22,15 @@ LAYERS = ("first", "second", "second_bias", "third")
 @lru_cache(maxsize=64)
 def net_for(rules: Rules, players: int) -> Net:
     """One net knows two-player `standard` well; the other knows every game a little."""
-    plays_alike = replace(rules, target=21, finish="higher", majority="most", partners=True)
+    plays_alike = replace(
+        rules,
+        target=21,
+        finish="higher",
+        majority="most",
+        partners=True,
+        tie_break="round",
+        carry_ties=False,
+    )
     return _shipped("standard" if players == 2 and plays_alike == STANDARD else "general")
 
 

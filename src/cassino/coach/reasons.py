@@ -8,7 +8,7 @@ from random import Random
 
 from cassino.coach import odds
 from cassino.kernel.search.worth import SWEEP_WORTH, card_worths
-from cassino.rules import capture, deal, scoring
+from cassino.rules import capture, deal, finish, scoring
 from cassino.rules.cards import ACES, BIG_CASINO, DECK, LITTLE_CASINO, SPADE_JACK, Card, rank_text
 from cassino.rules.explain.move import groups_in_words, manner_of
 from cassino.rules.moves import Move
@@ -36,6 +36,8 @@ class Reasons:
         self._world = view.sample(Random(0))  # only what is public in it is ever read
         self._chances: dict[tuple[object, ...], Fraction] = {}
         self._rivals = rivals_of(view, self._spot.seat)
+        side = view.rules.side_of(self._spot.seat, view.players)
+        self._need = finish.needs(view.rules, view.totals)[side]
         self._worth = card_worths(view.rules).__getitem__
 
     def for_move(self, move: Move) -> Words:
@@ -44,6 +46,8 @@ class Reasons:
     def facts(self, move: Move) -> list[Words]:
         after = self._world.play(move)
         facts = [*self._gains(move, after), *self._sets_up(move, after), *self._build_risk(move)]
+        if after.was_claimed:
+            return [*facts, say("Claims the game.")]
         return [*facts, *self._leaves(move, after)] or [say("Trails {card}.", card=move.card)]
 
     def _gains(self, move: Move, after: Round) -> Iterator[Words]:
@@ -51,7 +55,11 @@ class Reasons:
         rules = self._view.rules
         if move.kind == "capture":
             sweeps = after.step.swept and scoring.sweeps_score(rules, self._view.totals)
-            yield self._capture(move, sweeps)
+            yield self._capture(move, sweeps and not self._need)
+            if self._need == "big" and BIG_CASINO in capture.cards_won(self._spot, move):
+                yield say("That is the one thing that you need.")
+            elif rules.lowest_wins:
+                yield say("Whatever you take counts against you.")
         elif move.kind == "build":
             yield self._build(move)
         elif prizes := _prizes(rules, [move.card]):
@@ -93,7 +101,7 @@ class Reasons:
     def _sets_up(self, move: Move, after: Round) -> Iterator[Words]:
         """The best capture of a trailed card that the rest of the hand could make next."""
         rules, kept = self._view.rules, tuple(card for card in self._view.hand if card != move.card)
-        if move.kind != "trail" or len(after.loose) > _CROWDED:
+        if move.kind != "trail" or rules.lowest_wins or len(after.loose) > _CROWDED:
             return
         spot = Spot(rules, self._spot.seat, kept, after.loose, (), ((),) * after.players)
         captures = (best_capture(spot, card, self._worth) for card in kept)
@@ -162,7 +170,9 @@ class Reasons:
                 sweep = sweep and capture.is_sweep(spot, spot.sort_out(taken.cards))
                 danger = chance * (gain(spot, taken, self._worth) + SWEEP_WORTH * sweep)
                 groups = groups_in_words(spot, taken)
-                if sweep:
+                if rules.lowest_wins:
+                    left = say("They may have to take {groups}.", groups=groups)
+                elif sweep:
                     left = say("Leaves {groups} for a sweep.", groups=groups)
                 else:
                     left = say("Leaves {groups}.", groups=groups)

@@ -10,6 +10,7 @@ from cassino.bots.analysis import QUICK, Budget, Pausing, Search, finished
 from cassino.coach.reasons import Reasons
 from cassino.rules.explain.move import describe
 from cassino.rules.moves import Move
+from cassino.rules.options import STANDARD
 from cassino.rules.round import Round
 from cassino.rules.scoring import lead_of
 from cassino.rules.view import View, spot_of
@@ -101,11 +102,11 @@ def review(rounds: Sequence[Round], seat: int, most: int = 5) -> Review:
         chances.append((len(rounds), float(final.winner == side)))
     worst = [(r, n, move) for r, n, move in moves if move.seat == seat and move.is_mistake]
     worst.sort(key=lambda entry: (not entry[2].changed_result, -entry[2].cost))
-    lead = lead_of(final.totals, side)
+    lead = lead_of(rules, final.totals, side)
     costs = [0.0] * rules.sides(players)
     for _, _, move in moves:
         costs[rules.side_of(move.seat, players)] += move.cost
-    play = -lead_of(costs, side)
+    play = -lead_of(STANDARD, costs, side)  # a cost is a loss, whichever total wins
     mistakes = [_mistake(rounds[r - 1], r, n, move) for r, n, move in worst[:most]]
     return Review(
         chances, mistakes, round(lead, 1), round(play, 1), round(lead - round(play, 1), 1)

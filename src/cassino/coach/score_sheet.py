@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from cassino.rules import deal, scoring
+from cassino.rules import deal, finish, scoring
 from cassino.rules.cards import ACES, BIG_CASINO, LITTLE_CASINO, SPADE_JACK, Card
 from cassino.rules.errors import CassinoError
 from cassino.rules.options import Rules, check_players
@@ -98,6 +98,21 @@ class Sheet:
     def winner(self) -> int | None:
         return self.scores[-1].winner if self.scores else None
 
+    @property
+    def carry(self) -> scoring.Carry:
+        return self.scores[-1].carry if self.scores else scoring.NO_CARRY
+
+    @property
+    def can_claim(self) -> bool:
+        """Whether the next round could end early. Its entry is then just who took the `claim`."""
+        return bool(self._claimants())
+
+    def _claimants(self) -> list[int]:
+        if finish.in_force(self.rules, self.totals) != "claim":
+            return []
+        reach = scoring.most_points(self.rules) + sum(self.carry)
+        return [s for s, total in enumerate(self.totals) if total + reach >= self.rules.target]
+
     def dealer(self, rounds_before: int) -> int:
         return deal.dealer_after(self.first_dealer, len(self.names), rounds_before)
 
@@ -158,6 +173,8 @@ class Sheet:
     def add(self, entry: Entry) -> None:
         if len(self.entries) == MOST_ROUNDS:
             raise _refuse(say("A sheet holds {most} rounds at most.", most=MOST_ROUNDS))
+        if "claim" in entry.takers:
+            return self._add_claim(entry)
         entry = self.filled(entry)
         takers = {name: entry.takers.get(name) for name in self.wanted()[1]}
         missing = [name for name, numbers in entry.counts.items() if None in numbers]
@@ -172,7 +189,20 @@ class Sheet:
         hauls = self._hauls(entry)
         self.entries.append(entry)
         if self.winner is None:
-            self.scores.append(scoring.score(self.rules, hauls, self.totals))
+            self.scores.append(scoring.score(self.rules, hauls, self.totals, self.carry))
+        return None
+
+    def _add_claim(self, entry: Entry) -> None:
+        """Nobody counts after a claim, so the winner is put on the target."""
+        winner, before = entry.takers["claim"], self.totals
+        if self.winner is None:
+            if winner not in self._claimants():
+                raise _refuse(say("That side cannot have claimed the game in this round."))
+            totals = tuple(self.rules.target if s == winner else n for s, n in enumerate(before))
+            points = tuple(after - n for after, n in zip(totals, before, strict=True))
+            self.scores.append(scoring.Score((), points, totals, winner))
+            self.scores[-1].verdict = finish.Verdict(winner, "claim")
+        self.entries.append(Entry({}, {"claim": winner}))
 
     def _hauls(self, entry: Entry) -> list[scoring.Haul]:
         """Where only the number of aces is known, any side that could have A♠ is given it."""

@@ -19,6 +19,9 @@ SPADES = CLUBS << 3
 ACES = 0xF
 BIG_CASINO, LITTLE_CASINO, SPADE_JACK = 37, 7, 43
 NOBODY = -1
+# The steps of counting out, as in `rules.scoring.STEPS`.
+CARDS_STEP, SPADES_STEP, EACH_SPADE_STEP, JACK_STEP, BIG_STEP, LITTLE_STEP, ACE_STEP = range(7)
+LAST_STEP, SWEEPS_STEP, STEPS, ANY_STEP = 10, 11, 12, -1
 FACES_ALL, FACES_ONE, FACES_ONE_OR_THREE = range(3)
 
 # Which moves to list: see `movegen`.
@@ -61,12 +64,13 @@ def new(kind: Any) -> Any:
 
 
 SWITCHES = (
-    "sums", "builds", "merge_builds", "partial_captures", "must_capture", "late_sweeps",
+    "sums", "builds", "merge_builds", "partial_captures", "must_capture", "last_deal_sweeps",
     "raise_with_table", "builds_in_sums", "build_for_partner", "draw", "steal", "sweeps_cancel",
+    "must_match", "raise_own", "owner_may_trail", "lowest_wins",
 )  # fmt: skip
 NUMBERS = (
     "target", "points_cards", "points_spades", "points_big", "points_little", "points_ace",
-    "points_sweep", "points_each_spade", "points_spade_jack", "points_last",
+    "points_sweep", "points_each_spade", "points_spade_jack", "points_last", "sweep_limit",
 )  # fmt: skip
 
 # What stays the same through a round.
@@ -78,17 +82,22 @@ SETUP = record(
     face_capture=i64,
     valued=i64,  # the cards that have a value
     totals=i64 * 4,
+    on_cards=i64,  # the points for each majority, with any that are carried
+    on_spades=i64,
+    need=i8 * 4,  # the only step of the count that each side may score, or ANY_STEP
     side=i64 * 4,  # of each seat
     takes=i64 * 52,  # the values of each card, played from the hand
     takers=i64 * 17,  # the cards that have each value, played from the hand
     twins=i64 * 52,  # for each card, the lower cards that play and score just as it does
-    worth=i64 * 52,
+    worth=i64 * 52,  # below zero, if the lowest total wins
     stock=i8 * 52,  # from the bottom up
     **dict.fromkeys(SWITCHES, flag),
     royal=flag,
     finnish=flag,
     absolute=flag,
-    count_out=flag,
+    count_out=flag,  # these two, only if they are in force this round
+    claim=flag,
+    spades_break_ties=flag,
 )
 
 STATE = record(

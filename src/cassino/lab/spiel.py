@@ -110,7 +110,8 @@ class CassinoState(pyspiel.State):  # type: ignore[misc, name-defined]
         now = self._round
         points = now.score().points if now.is_over else now.totals
         return [
-            lead_of(points, now.rules.side_of(seat, now.players)) for seat in range(now.players)
+            lead_of(now.rules, points, now.rules.side_of(seat, now.players))
+            for seat in range(now.players)
         ]
 
     def view(self, player: int) -> View:
@@ -168,7 +169,8 @@ class CassinoState(pyspiel.State):  # type: ignore[misc, name-defined]
             self._path += (action,)
             if action < TAKE:
                 return
-            self._due += len(receivers_next(present_view(now, None)))
+            if now.rules.finish != "claim" or not self._played().is_over:
+                self._due += len(receivers_next(present_view(now, None)))
         if len(self._dealt) < self._due:
             return
         if self._started:

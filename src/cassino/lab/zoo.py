@@ -128,6 +128,6 @@ class CassinoEnv(pettingzoo.AECEnv):  # type: ignore[misc, name-defined]
             return
         points = now.score().points
         for seat, agent in enumerate(self.agents):
-            self.rewards[agent] = lead_of(points, now.rules.side_of(seat, now.players))
+            self.rewards[agent] = lead_of(now.rules, points, now.rules.side_of(seat, now.players))
             self.terminations[agent] = True
         self._accumulate_rewards()

@@ -54,7 +54,9 @@ def plans(spot: Spot, card: Card) -> list[Plan]:
     for value in values_for(spot, card):
         pool, total = spot.tally & (1 << 4 * value) - 1, tallies.total_for(spot.rules, value)
         if spot.builds:
-            pool += tallies.of_builds([build for build in spot.builds if _can_use(value, build)])
+            pool += tallies.of_builds(
+                [build for build in spot.builds if _can_use(spot, value, build)]
+            )
         if pool and tallies.has_group(pool, total, card.rank):
             needs = _needs(spot, card, value) if spot.builds else NO_NEEDS
             found.append(Plan(card, value, total, pool, _joining(spot, card), needs))
@@ -81,8 +83,10 @@ def _joining(spot: Spot, card: Card) -> parts.Joining:
     return parts.joining_of(card.rank, spot.rules.merge_builds, spot.rules.raise_with_table)
 
 
-def _can_use(value: int, build: Build) -> bool:
-    return build.value == value or (build.value < value and build.is_single)
+def _can_use(spot: Spot, value: int, build: Build) -> bool:
+    if build.value >= value:
+        return build.value == value
+    return build.is_single and (spot.rules.raise_own or build.owner != spot.seat)
 
 
 def _needs(spot: Spot, card: Card, value: int) -> tuple[tallies.Tally, ...]:
@@ -90,7 +94,9 @@ def _needs(spot: Spot, card: Card, value: int) -> tuple[tallies.Tally, ...]:
     same = tuple([build for build in spot.builds if build.value == value])
     if not spot.owned and not same:
         return NO_NEEDS  # another card in the hand has the value, and backs nothing else
-    own = tuple([build for build in spot.owned if build not in same and _can_use(value, build)])
+    own = tuple(
+        [build for build in spot.owned if build not in same and _can_use(spot, value, build)]
+    )
     needs = least_of(own, lambda taken: _new_owner(spot, card, taken + same, value) is not None)
     return tuple([need + tallies.of_builds(same) for need in needs]) if same else needs
 
@@ -125,6 +131,12 @@ def _check_pieces(spot: Spot, card: Card, things: Things, value: int) -> None:
     if type(value) is not int or not 1 <= value <= 16:
         raise IllegalMove("build_value", say("No card could take a build of {value}.", value=value))
     for build in things.builds:
+        if build.value != value and build.owner == spot.seat and not spot.rules.raise_own:
+            words = say(
+                "The {value}-build is your own, and these rules do not let you raise it.",
+                value=build.value,
+            )
+            raise IllegalMove("raise_own", words)
         if build.value != value and not build.is_single:
             raise IllegalMove(
                 "call_fixed",

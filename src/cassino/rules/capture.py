@@ -27,6 +27,16 @@ def check(spot: Spot, card: Card, things: Things) -> int | None:
     fitting = [value for value in values if _fits(spot, card, value, things, taken)]
     if not fitting:
         raise refusals.of_capture(spot, card, things)
+    if spot.rules.must_match:
+        left = {v: [c for c in matches(spot, v) if c not in things.loose] for v in fitting}
+        if all(left.values()):
+            words = say(
+                "{card} must take every card that matches it: add {cards}.",
+                card=card,
+                cards=all_of(left[fitting[0]]),
+            )
+            raise IllegalMove("must_match", words)
+        fitting = [value for value in fitting if not left[value]]
     if not spot.rules.partial_captures:
         fitting = [v for v in fitting if not _leaves_group(spot, card, v, things, taken)]
         if not fitting:
@@ -40,6 +50,11 @@ def check(spot: Spot, card: Card, things: Things) -> int | None:
             )
     duty.check(spot, card, things.builds)
     return fitting[0]
+
+
+def matches(spot: Spot, value: int) -> list[Card]:
+    """The loose cards that can have this value."""
+    return [card for card in spot.loose if value in spot.rules.table_values[card]]
 
 
 def is_sweep(spot: Spot, things: Things) -> bool:
@@ -78,6 +93,8 @@ def plans(spot: Spot, card: Card) -> Iterator[Plan]:
     for value in spot.rules.hand_values[card]:
         pool, total = _pool(spot, value), tallies.total_for(spot.rules, value)
         needs = _needs(spot, card, value) if spot.owned else NO_NEEDS
+        if spot.rules.must_match:
+            needs = tuple([need + tallies.tally_of(matches(spot, value)) for need in needs])
         tops = _stealable(spot, card, value) if spot.tops else ()
         yield Plan(card, None, total, pool, parts.FREELY, needs, exhaustive, tops)
 

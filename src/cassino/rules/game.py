@@ -12,6 +12,7 @@ from cassino.rules.notation import record
 from cassino.rules.notation.record import Record, RecordedMove, RecordedRound
 from cassino.rules.options import STANDARD, Rules, as_rules, check_players
 from cassino.rules.round import Round
+from cassino.rules.scoring import NO_CARRY
 from cassino.rules.text import clean_name
 from cassino.words import say
 
@@ -120,10 +121,16 @@ class Game:
 
     def _deal(self, dealer: int) -> Round:
         waiting, number = self._waiting, len(self.decks)
+        carry = self.rounds[-1].score().carry if self.rounds else NO_CARRY
         deck = waiting.pop(0) if waiting else Deck(deal.shuffled(self.seed, number))
         self.decks.append(deck)
         return Round.deal(
-            self.rules, self.players, deck=deck.cards, dealer=dealer, totals=self.totals
+            self.rules,
+            self.players,
+            deck=deck.cards,
+            dealer=dealer,
+            totals=self.totals,
+            carry=carry,
         )
 
     def _before_move_of(self, seat: int) -> Round | None:

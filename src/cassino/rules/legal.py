@@ -16,7 +16,7 @@ def moves(spot: Spot) -> Iterator[Move]:
     """Every legal move, once each, lazily."""
     for card in spot.hand:
         can_capture = capture.is_possible(spot, card)
-        if trail.allowed(spot, can_capture):
+        if trail.allowed(spot, card, can_capture):
             yield Move(card)
         if can_capture:
             yield from capture.moves(spot, card)

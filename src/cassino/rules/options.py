@@ -4,23 +4,29 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field, fields
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from cassino.rules.cards import ACES, BIG_CASINO, DECK, LITTLE_CASINO, SPADE_JACK, Card
 from cassino.rules.errors import RulesError, quote, suggest
 from cassino.rules.text import unquoted, whole_number
-from cassino.rules.variants import NAMED
+from cassino.rules.variants import EDITION, NAMED, changes_of
 from cassino.words import Words, any_of, say
 
 CHOICES = {
     "values": ("plain", "royal", "finnish"),
     "face_capture": ("all", "one", "one_or_three"),
     "majority": ("most", "absolute"),
-    "finish": ("higher", "count_out"),
+    "finish": ("higher", "count_out", "claim", "dominican"),
+    "tie_break": ("round", "spades"),
 }
 
 _SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_LATE_SWEEPS: dict[bool, dict[str, Any]] = {
+    True: {"last_deal_sweeps": True, "sweep_limit": 0},
+    False: {"last_deal_sweeps": False, "sweep_limit": 10},
+}
+_AS_LATE_SWEEPS_SAYS: Any = None
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -36,6 +42,7 @@ class Rules:
     face_capture: str = "all"
     majority: str = "most"
     finish: str = "higher"
+    tie_break: str = "round"
     target: int = 21
     sums: bool = True
     builds: bool = True
@@ -43,7 +50,14 @@ class Rules:
     partial_captures: bool = True
     must_capture: bool = True
     partners: bool = True
-    late_sweeps: bool = True
+    late_sweeps: bool = field(default=True, compare=False)  # short for the next two
+    last_deal_sweeps: bool = _AS_LATE_SWEEPS_SAYS
+    sweep_limit: int = _AS_LATE_SWEEPS_SAYS
+    raise_own: bool = True
+    must_match: bool = False
+    owner_may_trail: bool = False
+    carry_ties: bool = False
+    lowest_wins: bool = False
     raise_with_table: bool = False
     builds_in_sums: bool = False
     build_for_partner: bool = False
@@ -62,37 +76,37 @@ class Rules:
     # How the rules were written, so that str() gives the same text back.
     name: str = field(default="standard", compare=False)
     _order: tuple[str, ...] = field(default=(), compare=False)
+    _late: bool | None = field(default=None, compare=False)  # shows that `replace` changed it
 
     def __post_init__(self) -> None:
         _check_name(self.name)
+        _check_value("late_sweeps", self.late_sweeps)
+        for option, value in _LATE_SWEEPS[self.late_sweeps].items():
+            if getattr(self, option) is None or self._late not in (None, self.late_sweeps):
+                object.__setattr__(self, option, value)
+        for alias in ("late_sweeps", "_late"):
+            object.__setattr__(self, alias, self.last_deal_sweeps)
         for option in OPTIONS:
             _check_value(option, getattr(self, option))
-        if not any(getattr(self, o) for o in POINT_OPTIONS if o != "points_sweep"):
-            raise RulesError(
-                "no_points",
-                say("Something besides sweeps must score, or the game might never end."),
-            )
-        if self.values == "finnish" and not self.sums:
-            raise RulesError(
-                "needs_sums",
-                say("Finnish card values need cards to add up, or an ace could never capture."),
-            )
+        _check_mix(self)
 
     @classmethod
     def parse(cls, text: str) -> Rules:
         """Read a name and changes to it, such as `standard,target=11`."""
-        joined = "=".join(part.strip() for part in unquoted(text).lower().split("="))
-        words = re.findall(r"[^\s,;]+", joined)
-        name = words.pop(0) if words and "=" not in words[0] else "standard"
-        _check_name(name)
-        changes = _read_changes(words)
-        return cls(name=name, _order=tuple(changes), **(_named_changes(name) | changes))
+        return cls(**_read(text, EDITION))
 
     def __str__(self) -> str:
-        named = DEFAULTS | _named_changes(self.name)
-        options = dict.fromkeys(self._order + OPTIONS)
-        changed = (o for o in options if getattr(self, o) != named[o])
-        return ",".join([self.name, *(f"{o}={getattr(self, o)}".lower() for o in changed)])
+        named = DEFAULTS | _named_changes(self.name, EDITION)
+        changed = {o for o in OPTIONS if getattr(self, o) != named[o]}
+        pair = _LATE_SWEEPS[self.late_sweeps]
+        if (
+            "late_sweeps" in self._order
+            and changed >= pair.keys()
+            and self.sweep_limit == pair["sweep_limit"]
+        ):
+            changed = changed - pair.keys() | {"late_sweeps"}
+        options = (o for o in dict.fromkeys(self._order + OPTIONS) if o in changed)
+        return ",".join([self.name, *(f"{o}={getattr(self, o)}".lower() for o in options)])
 
     def __repr__(self) -> str:
         return f"Rules.parse({str(self)!r})"
@@ -150,6 +164,7 @@ class Rules:
 
 
 DEFAULTS: dict[str, Any] = {f.name: f.default for f in fields(Rules) if f.compare}
+DEFAULTS |= _LATE_SWEEPS[True]
 OPTIONS = tuple(DEFAULTS)
 POINT_OPTIONS = tuple(option for option in OPTIONS if option.startswith("points_"))
 
@@ -158,8 +173,22 @@ def as_rules(rules: Rules | str) -> Rules:
     return rules if isinstance(rules, Rules) else Rules.parse(rules)
 
 
+def to_store(rules: Rules) -> str:
+    """Text whose meaning no correction can change. `standard` needs no edition: it never will."""
+    text = str(rules)
+    return (
+        text if rules.name == "standard" else text.replace(rules.name, f"{rules.name}@{EDITION}", 1)
+    )
+
+
+@lru_cache(maxsize=256)
+def from_store(text: str) -> Rules:
+    """The first release stored names with no edition."""
+    return Rules(**_read(text, 1))
+
+
 def values_of(rules: Rules) -> dict[str, Any]:
-    return {option: getattr(rules, option) for option in OPTIONS}
+    return {option: getattr(rules, option) for option in (*OPTIONS, "late_sweeps")}
 
 
 def check_players(players: int) -> None:
@@ -171,11 +200,35 @@ def check_players(players: int) -> None:
 
 
 def number_range(option: str) -> tuple[int, int]:
-    return (1, 999) if option == "target" else (0, 99)
+    return {"target": (1, 999), "sweep_limit": (0, 999)}.get(option, (0, 99))
 
 
-def _named_changes(name: str) -> dict[str, Any]:
-    return _read_changes(NAMED[name].replace(",", " ").split())
+def _read(text: str, edition: int) -> dict[str, Any]:
+    """The arguments for `Rules`. `edition` is for a name that gives none."""
+    joined = "=".join(part.strip() for part in unquoted(text).lower().split("="))
+    words = re.findall(r"[^\s,;]+", joined)
+    first = words.pop(0) if words and "=" not in words[0] else "standard"
+    name, at, given = first.partition("@")
+    if at and not 1 <= (edition := whole_number(given) or 0) <= EDITION:
+        fault = say(
+            "{given} is no edition of the rules that this Cassino knows. Try upgrading.",
+            given=quote(first),
+        )
+        raise RulesError("unknown_rules", fault)
+    _check_name(name)
+    changes = _read_changes(words)
+    return (
+        {"name": name, "_order": tuple(changes)} | _named_changes(name, edition) | _in_full(changes)
+    )
+
+
+def _named_changes(name: str, edition: int) -> dict[str, Any]:
+    return _in_full(_read_changes(changes_of(name, edition).replace(",", " ").split()))
+
+
+def _in_full(changes: dict[str, Any]) -> dict[str, Any]:
+    others = {option: value for option, value in changes.items() if option != "late_sweeps"}
+    return _LATE_SWEEPS[changes["late_sweeps"]] | others if "late_sweeps" in changes else others
 
 
 def _read_changes(words: list[str]) -> dict[str, Any]:
@@ -186,7 +239,7 @@ def _read_changes(words: list[str]) -> dict[str, Any]:
             raise RulesError(
                 "misplaced_name", say("Name one rule set, first: {name},target=11.", name=option)
             )
-        if option not in DEFAULTS:
+        if option not in DEFAULTS and option != "late_sweeps":
             raise RulesError(
                 "unknown_option",
                 say(
@@ -195,7 +248,7 @@ def _read_changes(words: list[str]) -> dict[str, Any]:
                     advice=_suggest_option(option, text),
                 ),
             )
-        kind = type(DEFAULTS[option])
+        kind = type(DEFAULTS.get(option, True))
         value = _SWITCH.get(text) if kind is bool else whole_number(text) if kind is int else text
         _check_value(option, word.partition("=")[2] if value is None else value)
         if changes.setdefault(option, value) != value:
@@ -228,7 +281,7 @@ def _check_name(name: str) -> None:
 
 
 def _check_value(option: str, value: object) -> None:
-    if option in CHOICES or isinstance(DEFAULTS[option], bool):
+    if option in CHOICES or isinstance(DEFAULTS.get(option, True), bool):
         if value in CHOICES[option] if option in CHOICES else isinstance(value, bool):
             return
         choices = any_of(CHOICES.get(option, ("true", "false")))
@@ -250,6 +303,54 @@ def _check_value(option: str, value: object) -> None:
             given=quote(value),
         )
     raise RulesError("bad_value", words)
+
+
+def _check_mix(rules: Rules) -> None:
+    if not any(getattr(rules, option) for option in POINT_OPTIONS if option != "points_sweep"):
+        raise RulesError(
+            "no_points", say("Something besides sweeps must score, or the game might never end.")
+        )
+    if rules.values == "finnish" and not rules.sums:
+        raise RulesError(
+            "needs_sums",
+            say("Finnish card values need cards to add up, or an ace could never capture."),
+        )
+    if rules.lowest_wins and not rules.must_capture:
+        raise RulesError(
+            "bad_mix",
+            say(
+                "If the lowest total wins, a card that can capture must not trail, or nobody would "
+                "ever take anything."
+            ),
+        )
+    if rules.lowest_wins and (rules.finish, rules.tie_break) != ("higher", "round"):
+        raise RulesError(
+            "bad_mix",
+            say(
+                "If the lowest total wins, the game must end on the full totals, and a tie must "
+                "play another round."
+            ),
+        )
+    if rules.finish == "claim" and rules.steal:
+        raise RulesError(
+            "bad_mix",
+            say(
+                "Nobody can claim the game in mid-round if piles can be stolen, since no point is "
+                "ever sure."
+            ),
+        )
+    if rules.finish == "dominican" and (
+        rules.points_cards,
+        rules.points_big,
+        rules.points_spades,
+    ) != (3, 2, 1):
+        raise RulesError(
+            "bad_mix",
+            say(
+                "The Dominican ending needs 3 points for most cards, 2 for Big Casino and 1 for "
+                "most spades."
+            ),
+        )
 
 
 STANDARD = Rules()

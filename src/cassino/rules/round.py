@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain
 from typing import NamedTuple
 
@@ -58,6 +58,7 @@ class Round:
     last: int | None
     totals: tuple[int, ...]
     step: Step | None = field(default=None, compare=False)
+    carry: scoring.Carry = scoring.NO_CARRY
 
     @classmethod
     def deal(
@@ -69,6 +70,7 @@ class Round:
         deck: str | Iterable[Card | str] | None = None,
         dealer: int | None = None,
         totals: Iterable[int] | None = None,
+        carry: scoring.Carry = scoring.NO_CARRY,
     ) -> Round:
         """A new round from a deck (top first), a seed, or else the system's randomness."""
         rules = as_rules(rules)
@@ -83,10 +85,14 @@ class Round:
                 "bad_totals",
                 say("Give {count} totals, one for each side.", count=rules.sides(players)),
             )
+        position.check_carry(rules, carry)
         cards = deal.shuffled(seed) if deck is None else deal.as_deck(deck)
         hands, loose, stock = deal.first_deal(cards, players, dealer)
         piles, sweeps, turn = ((),) * players, (0,) * players, (dealer + 1) % players
-        return cls(rules, tuple(hands), loose, (), piles, stock, sweeps, turn, dealer, None, before)
+        return cls(
+            rules, tuple(hands), loose, (), piles, stock, sweeps, turn, dealer, None, before,
+            carry=(carry[0], carry[1]),
+        )  # fmt: skip
 
     @classmethod
     def parse(cls, text: str, rules: Rules | str = STANDARD) -> Round:
@@ -113,6 +119,11 @@ class Round:
     @property
     def is_over(self) -> bool:
         return self.turn is None
+
+    @property
+    def was_claimed(self) -> bool:
+        """Whether it ended with cards left to play."""
+        return self.turn is None and bool(self.stock or any(self.hands))
 
     @property
     def leads_to_another(self) -> bool:
@@ -154,6 +165,13 @@ class Round:
             loose = tuple(sorted((*loose, card)))
 
         stock = self.stock
+        if self.rules.finish == "claim" and (stock or any(hands)):
+            hauls = scoring.hauls_of(self.rules, piles, sweeps, last)
+            if scoring.is_claimed(self.rules, hauls, self.totals, self.carry):
+                return replace(
+                    self, hands=tuple(hands), loose=loose, builds=builds, piles=piles,
+                    sweeps=sweeps, turn=None, last=last, step=Step(self, move, swept, (), ()),
+                )  # fmt: skip
         if receivers := deal.receivers(self.rules, hands, len(stock), self.dealer, seat):
             for receiver, dealt in zip(receivers, stock, strict=False):
                 hands[receiver] = tuple(sorted((*hands[receiver], dealt)))
@@ -165,13 +183,13 @@ class Round:
             piles = (*piles[:last], piles[last] + leftovers, *piles[last + 1 :])
         return Round(
             self.rules, tuple(hands), loose, builds, piles, stock, sweeps, turn, self.dealer, last,
-            self.totals, Step(self, move, swept, leftovers, receivers),
+            self.totals, Step(self, move, swept, leftovers, receivers), self.carry,
         )  # fmt: skip
 
     def score(self) -> scoring.Score:
         """The count of the piles as they stand. It is final once the round is over."""
         hauls = scoring.hauls_of(self.rules, self.piles, self.sweeps, self.last)
-        score = scoring.score(self.rules, hauls, self.totals)
+        score = scoring.score(self.rules, hauls, self.totals, self.carry, claimed=self.was_claimed)
         return score if self.is_over else score._replace(winner=None)
 
     def history(self) -> list[Round]:
@@ -245,6 +263,7 @@ def present_view(
         dealer=now.dealer,
         last=now.last,
         totals=now.totals,
+        carry=now.carry,
         moves=moves,
         opening=opening,
         dealt=dealt,

@@ -1,15 +1,17 @@
-"""Counting a round, and deciding whether it ends the game."""
+"""Counting a round."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from cassino.rules import finish
 from cassino.rules.cards import ACES, BIG_CASINO, DECK, LITTLE_CASINO, SPADE_JACK, Card, Cards
 from cassino.rules.options import Rules
 from cassino.words import Words, say
 
-SWEEPS_STOP_AT = 10  # without late_sweeps, no sweep scores once a side has this many points
+Carry = tuple[int, int]  # the points that ride on most cards, and on most spades
+NO_CARRY = (0, 0)
 IN_THE_DECK = {"cards": len(DECK), "spades": 13, "aces": len(ACES)}
 MAJORITY = {item: IN_THE_DECK[item] // 2 + 1 for item in ("cards", "spades")}  # 27 and 7
 MOST_SWEEPS = 24  # of 48 moves, since each sweep but the first needs a trail before it
@@ -51,18 +53,27 @@ class Line(NamedTuple):
     card: Card | None = None
 
 
-class Score(NamedTuple):
-    """A round's count, with a number for each side, and where it leaves the game."""
-
+class _Score(NamedTuple):
     lines: tuple[Line, ...]
     points: tuple[int, ...]
     totals: tuple[int, ...]
     winner: int | None
 
 
-def lead_of(points: Sequence[float], side: int) -> float:
-    """A side's points, less the mean of the other sides'."""
-    return points[side] - (sum(points) - points[side]) / (len(points) - 1)
+class Score(_Score):
+    """A round's count, with a number for each side, and where it leaves the game.
+
+    Programs may unpack its four fields, so the rest are attributes.
+    """
+
+    carry: Carry = NO_CARRY  # to the next round
+    verdict = finish.Verdict()
+
+
+def lead_of(rules: Rules, points: Sequence[float], side: int) -> float:
+    """A side's points, less the mean of the other sides'; the reverse, if the lowest wins."""
+    mine, others = points[side], (sum(points) - points[side]) / (len(points) - 1)
+    return others - mine if rules.lowest_wins else mine - others
 
 
 def hauls_of(
@@ -93,22 +104,22 @@ def could_win(rules: Rules, cards: int, captures: int) -> bool:
 
 
 def spades_matter(rules: Rules) -> bool:
-    return bool(rules.points_spades or rules.points_each_spade)
+    return bool(rules.points_spades or rules.points_each_spade or rules.tie_break == "spades")
 
 
 def order_matters(rules: Rules) -> bool:
     """Whether the winner can depend on the order of the count, and so on which ace is whose."""
-    return rules.finish == "count_out"
+    return rules.finish in ("count_out", "claim")
 
 
 def records_sweep(rules: Rules, stock: int) -> bool:
     """Whether a sweep made with this many cards in the stock is marked."""
-    return rules.late_sweeps or stock > 0
+    return rules.last_deal_sweeps or stock > 0
 
 
 def sweeps_score(rules: Rules, before: Sequence[int]) -> bool:
     """Whether marked sweeps score, in a round that began on these totals."""
-    return rules.points_sweep > 0 and (rules.late_sweeps or max(before) < SWEEPS_STOP_AT)
+    return rules.points_sweep > 0 and not 0 < rules.sweep_limit <= max(before)
 
 
 def sweep_would_score(rules: Rules, stock: int, before: Sequence[int]) -> bool:
@@ -124,25 +135,77 @@ def is_tied(rules: Rules, counted: Score) -> bool:
     return counted.winner is None and max(counted.totals) >= rules.target
 
 
-def score(rules: Rules, hauls: Sequence[Haul], before: Sequence[int]) -> Score:
-    lines = tuple(_lines(rules, hauls, before))
+def score(
+    rules: Rules,
+    hauls: Sequence[Haul],
+    before: Sequence[int],
+    carry: Carry = NO_CARRY,
+    *,
+    claimed: bool = False,
+) -> Score:
+    """A round that was `claimed` ended early, and only its sure points count."""
+    lines = tuple(_lines(rules, hauls, before, carry, sure=claimed))
     points = tuple(sum(line.points[side] for line in lines) for side in range(len(hauls)))
     totals = tuple(a + b for a, b in zip(before, points, strict=True))
-    return Score(lines, points, totals, _winner(rules, lines, before, totals))
+    verdict = finish.verdict(
+        rules, before, [line.points for line in lines], [h.spades for h in hauls]
+    )
+    counted = Score(lines, points, totals, verdict.winner)
+    counted.verdict = verdict._replace(by="claim") if claimed else verdict
+    if rules.carry_ties and verdict.winner is None:
+        unwon = {
+            line.item
+            for line in lines
+            if line.item in MAJORITY and not any(has_most(rules, line.item, line.counts))
+        }
+        cards, spades = (at_stake(rules, item, carry) * (item in unwon) for item in MAJORITY)
+        counted.carry = cards, spades
+    return counted
 
 
-def _lines(rules: Rules, hauls: Sequence[Haul], before: Sequence[int]) -> Iterator[Line]:
+def sure_totals(
+    rules: Rules, hauls: Sequence[Haul], before: Sequence[int], carry: Carry
+) -> list[int]:
+    """Each side's total, with the points that nothing can take from it now, stealing aside."""
+    steps = (line.points for line in _lines(rules, hauls, before, carry, sure=True))
+    return [sum(each) for each in zip(before, *steps, strict=True)]
+
+
+def is_claimed(rules: Rules, hauls: Sequence[Haul], before: Sequence[int], carry: Carry) -> bool:
+    """Whether a round that has cards left to play is over even so."""
+    if finish.in_force(rules, before) != "claim":
+        return False
+    return max(sure_totals(rules, hauls, before, carry)) >= rules.target
+
+
+def at_stake(rules: Rules, item: str, carry: Carry) -> int:
+    return points_for(rules, item) + dict(zip(MAJORITY, carry, strict=True)).get(item, 0)
+
+
+def has_most(rules: Rules, item: str, counts: Sequence[int], *, sure: bool = False) -> list[int]:
+    enough = MAJORITY[item] if sure or rules.majority == "absolute" else 0
+    return [n >= enough and sum(other >= n for other in counts) == 1 for n in counts]
+
+
+def _lines(
+    rules: Rules, hauls: Sequence[Haul], before: Sequence[int], carry: Carry, *, sure: bool
+) -> Iterator[Line]:
     """Everything that these rules score, in the order of counting out."""
+    needs = finish.needs(rules, before)
     for item, card, name in STEPS:
-        if each := points_for(rules, item):
+        if each := at_stake(rules, item, carry) if item in MAJORITY else points_for(rules, item):
             counts = scoring = [_count(haul, item, card) for haul in hauls]
             if item in MAJORITY:
-                enough = MAJORITY[item] if rules.majority == "absolute" else 0
-                scoring = [n >= enough and sum(other >= n for other in counts) == 1 for n in counts]
+                scoring = has_most(rules, item, counts, sure=sure)
+            elif sure and (item == "last" or (item == "sweep" and rules.sweeps_cancel)):
+                scoring = [0] * len(hauls)
             elif item == "sweep":
                 cancelled = cancelled_sweeps(rules, counts)
                 scoring = [(n - cancelled) * sweeps_score(rules, before) for n in counts]
-            yield Line(item, str(name), tuple(counts), tuple(each * n for n in scoring), card)
+            points = [
+                each * n * (need in (None, item)) for n, need in zip(scoring, needs, strict=True)
+            ]
+            yield Line(item, str(name), tuple(counts), tuple(points), card)
 
 
 def _count(haul: Haul, item: str, card: Card | None) -> int:
@@ -150,21 +213,3 @@ def _count(haul: Haul, item: str, card: Card | None) -> int:
         return int(card in haul.prizes)
     others = {"cards": haul.cards, "last": int(haul.last), "sweep": haul.sweeps}
     return others.get(item, haul.spades)
-
-
-def _winner(
-    rules: Rules, lines: Sequence[Line], before: Sequence[int], totals: Sequence[int]
-) -> int | None:
-    if max(totals) < rules.target:
-        return None
-    if rules.finish == "count_out" and max(before) < rules.target:
-        running = list(before)
-        for line in lines:
-            running = [a + b for a, b in zip(running, line.points, strict=True)]
-            out = [side for side, total in enumerate(running) if total >= rules.target]
-            if len(out) == 1:
-                return out[0]
-            if out:
-                break
-    best = max(totals)
-    return totals.index(best) if totals.count(best) == 1 else None

@@ -60,6 +60,7 @@ class View:
     dealer: int
     last: int | None
     totals: tuple[int, ...]
+    carry: tuple[int, int] = (0, 0)
     moves: tuple[Played, ...]
     opening: View | None = field(repr=False)  # the view before the first of `moves`
     dealt: View | None = field(repr=False)  # the view when cards last left the stock, if earlier

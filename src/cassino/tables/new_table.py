@@ -12,7 +12,7 @@ from cassino.rules import deal
 from cassino.rules.deal import Deck, check_seat
 from cassino.rules.errors import CassinoError, quote, suggest
 from cassino.rules.game import Game
-from cassino.rules.options import Rules, check_players
+from cassino.rules.options import Rules, check_players, to_store
 from cassino.rules.text import clean_name
 from cassino.tables import keys
 from cassino.tables.actions import new_deck
@@ -33,6 +33,7 @@ def fresh(
     helps: bool | None = None,
     seed: int | None = None,
     bot_name: str | None = None,
+    title: str | None = None,
 ) -> Change:
     """Each kind is `me`, `open` or a bot. Help is allowed unless there are several people."""
     check_players(len(kinds))
@@ -60,7 +61,13 @@ def fresh(
         else:
             seats[number] = Seat() if kind == "open" else Seat(bot_name, bot=kind)
     alone = sum(kind not in bots.LEVELS for kind in kinds) == 1
-    terms = Terms(_now(), str(rules), dealer, alone if helps is None else helps)
+    terms = Terms(
+        _now(),
+        to_store(rules),
+        dealer,
+        alone if helps is None else helps,
+        title=clean_name(title) if title else None,
+    )
     if seed is not None:
         terms = terms._replace(seed=str(seed))
     return Change(terms, seats, [new_deck(terms, 0)])
@@ -69,7 +76,7 @@ def fresh(
 def rematch(table: Table) -> Change:
     """The same seats, with the first deal passed to the left."""
     dealer = deal.dealer_after(table.terms.dealer, len(table.seats))
-    terms = Terms(_now(), table.terms.rules, dealer, table.terms.helps)
+    terms = Terms(_now(), table.terms.rules, dealer, table.terms.helps, title=table.terms.title)
     seats = {n: seat._replace(wants_rematch=False) for n, seat in enumerate(table.seats)}
     return Change(terms, seats, [new_deck(terms, 0)])
 
@@ -85,7 +92,9 @@ def other_seat(table: Table, seat: int, number: int) -> Change:
     level = next((s.bot for s in table.seats if s.bot in bots.LEVELS and not s.player), None)
     kinds = ["me" if n == (seat + 1) % players else level or USUAL_OPPONENT for n in range(players)]
     dealer = table.game.rounds[number - 1].dealer
-    whole = fresh(table.game.rules, kinds, me.player or "", [me.name], dealer=dealer)
+    whole = fresh(
+        table.game.rules, kinds, me.player or "", [me.name], dealer=dealer, title=table.terms.title
+    )
     return _known_in_advance(whole, [table.game.decks[number - 1]], imported=False)
 
 

@@ -39,6 +39,7 @@ def packed(table: Table, player: str) -> SavedGame:
         "version": VERSION,
         "created": terms.created,
         "rules": terms.rules,
+        "title": terms.title,
         "dealer": terms.dealer,
         "helps": terms.helps,
         "assisted": terms.assisted,
@@ -57,6 +58,8 @@ def unpacked(game: Mapping[str, Any], player: str) -> Change:
             words = say("This game was saved by a newer Cassino. Upgrade to open it.")
             raise CassinoError("saved_too_new", words)
         terms = Terms(**{name: _of_kind(game[name], kind) for name, kind in _TERMS.items()})
+        if game["title"] is not None:
+            terms = terms._replace(title=clean_name(game["title"]))
         if game["seed"] is not None:
             deal.check_seed(int(game["seed"]))
             terms = terms._replace(seed=str(int(game["seed"])))

@@ -64,6 +64,7 @@ def create_table(
     helps: bool | None = None,
     seed: int | None = None,
     bot_name: str | None = None,
+    title: str | None = None,
 ) -> shapes.Made:
     whole = new_table.fresh(
         Rules.parse(rules),
@@ -74,6 +75,7 @@ def create_table(
         helps=helps,
         seed=seed,
         bot_name=bot_name,
+        title=title,
     )
     return _made(caller, whole)
 

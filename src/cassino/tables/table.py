@@ -13,7 +13,7 @@ from cassino.rules.errors import CassinoError
 from cassino.rules.game import Game
 from cassino.rules.moves import Move
 from cassino.rules.notation.record import plain_name
-from cassino.rules.options import Rules
+from cassino.rules.options import from_store
 from cassino.rules.round import Round
 from cassino.words import Text, say, say_as
 
@@ -42,6 +42,7 @@ class Terms(NamedTuple):
     imported: bool = False
     rematch: str | None = None
     seed: str | None = None
+    title: str | None = None  # of the house rules
 
 
 class Ply(NamedTuple):
@@ -131,7 +132,7 @@ class Table(NamedTuple):
         assert whole.terms is not None
         seats = (Seat(),) * len(whole.seats)
         game = Game(
-            Rules.parse(whole.terms.rules), len(seats), dealer=whole.terms.dealer, decks=whole.decks
+            from_store(whole.terms.rules), len(seats), dealer=whole.terms.dealer, decks=whole.decks
         )
         empty = Table(table_id, version, whole.terms, seats, [], game, (), frozenset(), {})
         return empty.after(version, Change(seats=whole.seats, plies=whole.plies))

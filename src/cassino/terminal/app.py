@@ -122,6 +122,7 @@ class TableApp(App[None]):
             score,
             say("Game to {target}.", target=view["target"]),
             lines.stock(view["stock"]),
+            *view["stakes"],
         ]
         find("#status", Static).update(Text(put(joined(status))))
         seats = (

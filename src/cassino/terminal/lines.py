@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import textwrap
 from collections.abc import Iterable, Sequence
 
 from cassino.rules.cards import BY_TEXT
@@ -79,6 +80,7 @@ def count(finished: Count, sides: Sequence[Text]) -> list[str]:
         *rows,
         row(say("This round"), finished["points"]),
         row(say("Total"), finished["totals"]),
+        *textwrap.wrap(put(finished["why"]), 60),
     ]
 
 

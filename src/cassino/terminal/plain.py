@@ -53,6 +53,8 @@ def _show(view: View) -> None:
     for number, pile in enumerate(view["piles"]):
         if pile["top"]:
             show(lines.seat(view, number))
+    if view["stakes"]:
+        show(joined(view["stakes"]))
     if any(things):
         show(say("Table: {cards}.", cards=joined(filter(None, things), "; ")))
     else:

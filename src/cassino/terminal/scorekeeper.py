@@ -11,7 +11,8 @@ from typing import TypeVar
 
 from cassino.coach.score_sheet import LABELS, Entry, Sheet
 from cassino.rules.errors import CassinoError, quote
-from cassino.rules.options import Rules, check_players
+from cassino.rules.explain.count import stakes, why_it_ended
+from cassino.rules.options import Rules, check_players, from_store, to_store
 from cassino.rules.text import tidy, whole_number
 from cassino.tables.storage import home
 from cassino.terminal import lines
@@ -21,7 +22,7 @@ from cassino.words.languages import put
 
 T = TypeVar("T")
 
-VERSION = 1
+VERSION = 2
 HELP = say(
     'Answer each question. "fix 2" enters round 2 again, and "quit" leaves; rounds are saved.'
 )
@@ -101,7 +102,10 @@ def _show(sheet: Sheet) -> None:
     if sheet.scores:
         show(say("Total: {scores}", scores=lines.totals(sheet.totals, sheet.sides)))
     if sheet.winner is not None:
-        show(lines.winner(sheet.sides[sheet.winner]))
+        show(why_it_ended(sheet.rules, sheet.scores[-1]), lines.winner(sheet.sides[sheet.winner]))
+    else:
+        for stake in stakes(sheet.rules, sheet.sides, sheet.totals, sheet.carry):
+            show(stake)
 
 
 def _ask_round(sheet: Sheet) -> Entry:
@@ -109,6 +113,13 @@ def _ask_round(sheet: Sheet) -> Entry:
     sides = any_of(
         say("{number} for {name}", number=n, name=name) for n, name in enumerate(sheet.sides, 1)
     )
+    if sheet.can_claim:
+        question = say(
+            "Who claimed the game in mid-round ({sides}; Enter for nobody)?", sides=sides
+        )
+        side = _ask(question, lambda text: _side(sheet, text) if text else None, sheet)
+        if side is not None:
+            return Entry(takers={"claim": side})
     return Entry(
         {name: _ask_numbers(sheet, name) for name in counts},
         {
@@ -184,7 +195,7 @@ def _file() -> Path:
 
 def _text(sheet: Sheet) -> str:
     rounds = [asdict(entry) for entry in sheet.entries]
-    saved = {"rules": str(sheet.rules), "names": sheet.names, "dealer": sheet.first_dealer}
+    saved = {"rules": to_store(sheet.rules), "names": sheet.names, "dealer": sheet.first_dealer}
     return json.dumps({"version": VERSION, **saved, "rounds": rounds}, sort_keys=True)
 
 
@@ -218,10 +229,10 @@ def _load() -> Sheet | None:
         return None
     try:
         saved = json.loads(_file().read_bytes())
-        if saved["version"] != VERSION:
+        if saved["version"] not in range(1, VERSION + 1):
             raise CassinoError("bad_sheet", say("it is from a newer Cassino"))
         entries = [Entry(**entry) for entry in saved["rounds"]]
-        return Sheet(Rules.parse(saved["rules"]), saved["names"], saved["dealer"], entries)
+        return Sheet(from_store(saved["rules"]), saved["names"], saved["dealer"], entries)
     except (ValueError, KeyError, TypeError, AttributeError) as error:
         raise CassinoError(
             "bad_sheet",

@@ -116,7 +116,7 @@ def show_turn(setup: Setup, state: State, seat: int, to_play: int, mind: Mind) -
         setup.points_cards < 2,
         setup.points_spades > 1,
         setup.points_last > 0,
-        not setup.late_sweeps,
+        not setup.last_deal_sweeps,
         setup.points_ace == 0,
     )
     for index in range(len(differences)):

@@ -5,11 +5,23 @@ from __future__ import annotations
 import numpy as np
 
 from cassino.kernel.bits import compiled, inlined, other_cards
-from cassino.kernel.layout import NARROW, WIDE, Array, Mind, MoveList, Net, Scratch, Setup, State
+from cassino.kernel.layout import (
+    NARROW,
+    NOBODY,
+    WIDE,
+    Array,
+    Mind,
+    MoveList,
+    Net,
+    Scratch,
+    Setup,
+    State,
+)
 from cassino.kernel.net.features import show_position, show_turn, takeable
 from cassino.kernel.net.simd import row_adder
-from cassino.kernel.rules.play import hands_are_empty, lay, pass_turn
-from cassino.kernel.rules.score import count_round, estimate, lead
+from cassino.kernel.rules.estimate import claim_bonus, estimate
+from cassino.kernel.rules.play import lay, pass_turn
+from cassino.kernel.rules.score import count_round, has_cards_left, lead
 
 add_wide, add_narrow = row_adder(WIDE), row_adder(NARROW)
 _ZEROS = np.zeros(WIDE, np.float32)
@@ -70,10 +82,10 @@ def value_moves(
     for index in range(moves.count):
         states[at + 1] = states[at]
         lay(setup, after, moves.move[index])
-        if not after.stock and hands_are_empty(after):
+        if after.turn == NOBODY or not has_cards_left(after):
             pass_turn(setup, after)
             count_round(setup, after, scratch)
-            value = 0.0
+            value = claim_bonus(setup, after, setup.side[seat])
         else:
             estimate(setup, after, scratch)
             value = residual(setup, after, seat, net, mind)

@@ -140,6 +140,9 @@ def _walk(
     """Depth first: place the waiting pieces a group at a time, then add whole groups."""
     pool, card, building = tally_of(loose), played_card(stem), build_value(stem) != 0
     exhaustive = not building and not setup.partial_captures
+    matches = 0
+    if setup.must_match and not building:
+        matches = pool & (15 if setup.royal and value == 14 else 15 << 4 * (value - 1))
     first_move, seen = moves.count, 0
     depth = _push(scratch, moves, 0, 0, waiting)
     if building and setup.royal and value == 14 and rank_of(card) == 1:
@@ -162,6 +165,8 @@ def _walk(
         before = depth
         depth = _push_groups(scratch, moves, depth, totals, pool, value, taken, 0)
         if (depth > before and (exhaustive or which == SEARCH)) or not taken | other_cards(stem):
+            continue
+        if matches and not holds(taken, matches):
             continue
         if exhaustive and spared and has_group(scratch, totals, pool - taken, value, spared):
             continue

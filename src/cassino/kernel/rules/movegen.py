@@ -68,8 +68,22 @@ def list_moves(setup: Setup, state: State, scratch: Scratch, moves: MoveList, wh
                 _builds(setup, state, scratch, moves, which, totals, card, values, for_partner)
         else:
             can_capture = _face_captures(setup, moves, card, state.loose | tops)
-        if not state.owned[state.turn] and not (can_capture and setup.must_capture):
+        if not (can_capture and setup.must_capture) and _may_trail(setup, state, card):
             add(moves, move_of(card, 0, 0))
+
+
+@inlined
+def _may_trail(setup: Setup, state: State, card: int) -> bool:
+    if (
+        setup.must_match
+        and state.loose & rank_mask(card)
+        and (not setup.takes[card] or has(setup.takes[card], rank_of(card)))
+    ):
+        return False
+    if not state.owned[state.turn]:
+        return True
+    rest = state.hand[state.turn] ^ 1 << card
+    return bool(setup.owner_may_trail and is_backed(setup, rest, state.owned[state.turn]))
 
 
 @inlined
@@ -204,12 +218,13 @@ def _builds(
     for_partner: int,
 ) -> None:
     rest, owned = state.hand[state.turn] ^ 1 << card, state.owned[state.turn]
+    raisable = state.singles if setup.raise_own else state.singles & ~owned
     values &= _buildable(setup, state, totals, rank_of(card))
     while values:
         value = lowest(values)
         values &= values - 1
         same = state.values & 1 << value
-        changed = lower = state.singles & (1 << value) - 1
+        changed = lower = raisable & (1 << value) - 1
         while True:
             kept = owned & ~(changed | same)
             if is_backed(setup, rest, kept | 1 << value & ~for_partner):

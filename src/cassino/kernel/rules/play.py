@@ -14,6 +14,7 @@ from cassino.kernel.bits import (
 )
 from cassino.kernel.layout import NOBODY, Scratch, Setup, State
 from cassino.kernel.rules.movegen import is_backed
+from cassino.kernel.rules.score import can_claim, has_cards_left
 
 
 @inlined
@@ -24,7 +25,7 @@ def play(setup: Setup, state: State, move: int) -> None:
 
 @compiled
 def lay(setup: Setup, state: State, move: int) -> None:
-    """The move's own effect, before any card is drawn or dealt."""
+    """The move's own effect, before any card is drawn or dealt. A claim ends the round here."""
     seat, card, cards, value = state.turn, played_card(move), other_cards(move), build_value(move)
     state.hand[seat] ^= 1 << card
     if not cards:
@@ -52,8 +53,15 @@ def lay(setup: Setup, state: State, move: int) -> None:
                 state.pile[other] = 0
     state.pile[seat] |= cards | 1 << card
     state.top[seat], state.last = card, seat
-    if from_table and not state.loose and not state.values and (setup.late_sweeps or state.stock):
+    if (
+        from_table
+        and not state.loose
+        and not state.values
+        and (setup.last_deal_sweeps or state.stock)
+    ):
         state.sweeps[seat] += 1
+    if setup.claim and has_cards_left(state) and can_claim(setup, state, setup.side[seat]):
+        state.turn = NOBODY
 
 
 @inlined
@@ -83,6 +91,8 @@ def left_of(setup: Setup, seat: int) -> int:
 
 @compiled
 def pass_turn(setup: Setup, state: State) -> None:
+    if state.turn == NOBODY:
+        return
     if setup.draw and state.stock:
         state.hand[state.turn] |= _next_card(setup, state)
     if not hands_are_empty(state):

@@ -8,11 +8,13 @@ from functools import lru_cache
 from cassino.kernel import layout
 from cassino.kernel.layout import NOBODY, Setup, State
 from cassino.kernel.search.worth import card_worths
-from cassino.rules import scoring
+from cassino.rules import finish, scoring
 from cassino.rules.cards import DECK, Card, Cards
 from cassino.rules.moves import Move
 from cassino.rules.options import CHOICES, Rules
 from cassino.rules.view import View
+
+_STEPS = {None: layout.ANY_STEP} | {step[0]: place for place, step in enumerate(scoring.STEPS)}
 
 
 def mask(bits: Iterable[int]) -> int:
@@ -37,10 +39,22 @@ def unpack_move(move: int) -> Move:
     return Move(card, cards_in(move & layout.ALL_CARDS), value or None)
 
 
-def pack_setup(rules: Rules, players: int, dealer: int, totals: Sequence[int]) -> Setup:
+def pack_setup(
+    rules: Rules,
+    players: int,
+    dealer: int,
+    totals: Sequence[int],
+    carry: scoring.Carry = scoring.NO_CARRY,
+) -> Setup:
     setup = layout.SETUP.from_buffer_copy(_setup_for(rules, players))
     setup.dealer = dealer
     setup.totals[: len(totals)] = totals
+    setup.on_cards, setup.on_spades = rules.points_cards + carry[0], rules.points_spades + carry[1]
+    if rules.finish != "higher":
+        before = setup.totals[: setup.sides]
+        setup.claim = finish.in_force(rules, before) == "claim"
+        setup.count_out = finish.in_force(rules, before) in ("count_out", "claim")
+        setup.need[: setup.sides] = [_STEPS[need] for need in finish.needs(rules, before)]
     return setup
 
 
@@ -56,11 +70,12 @@ def _setup_for(rules: Rules, players: int) -> Setup:
     setup.side[:] = [rules.side_of(seat, players) for seat in range(4)]
     setup.face_capture = CHOICES["face_capture"].index(rules.face_capture)
     setup.royal, setup.finnish = rules.values == "royal", rules.values == "finnish"
-    setup.absolute, setup.count_out = rules.majority == "absolute", rules.finish == "count_out"
+    setup.absolute = rules.majority == "absolute"
+    setup.spades_break_ties, setup.need[:] = rules.tie_break == "spades", [layout.ANY_STEP] * 4
     setup.valued = mask(card for card in DECK if rules.table_values[card])
     setup.takes[:] = [mask(values) for values in rules.hand_values]
     setup.takers[:] = [mask(c for c in DECK if v in rules.hand_values[c]) for v in range(17)]
-    setup.worth[:] = card_worths(rules)
+    setup.worth[:] = [-worth if rules.lowest_wins else worth for worth in card_worths(rules)]
     setup.twins[:] = [
         mask(c for c in DECK[card & ~3 : card] if role(c) == role(card)) for card in DECK
     ]

@@ -16,7 +16,7 @@ def move_worth(setup: Setup, state: State, move: int) -> int:
         return -worth
     table = state.loose | cards_of(state, state.values)
     if not build_value(move) and table and not table & ~cards:
-        worth += SWEEP_WORTH
+        worth += -SWEEP_WORTH if setup.lowest_wins else SWEEP_WORTH
     if setup.steal:
         for seat in range(setup.players):
             if state.pile[seat] & cards:

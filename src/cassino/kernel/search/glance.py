@@ -6,11 +6,12 @@ The net alone overlooks tactics that a real opponent sees, and a search would co
 from __future__ import annotations
 
 from cassino.kernel.bits import compiled, inlined, lowest, random_card, size
-from cassino.kernel.layout import SEARCH, Array, Mind, Net, Question, Scratch, Setup, State
+from cassino.kernel.layout import NOBODY, SEARCH, Array, Mind, Net, Question, Scratch, Setup, State
 from cassino.kernel.net.value import value_moves
+from cassino.kernel.rules.estimate import claim_bonus, estimate
 from cassino.kernel.rules.movegen import list_moves
 from cassino.kernel.rules.play import hands_are_empty, lay, pass_turn
-from cassino.kernel.rules.score import estimate, lead
+from cassino.kernel.rules.score import lead
 from cassino.kernel.search.builder import most_worth
 
 _GUESS, _TRIAL = 5, 6  # places in the array of states
@@ -43,14 +44,15 @@ def rate_moves(
         for index in range(moves.count):
             states[_TRIAL] = states[_GUESS]
             lay(setup, trial, moves.move[index])
-            while not hands_are_empty(trial):
+            while not hands_are_empty(trial) and trial.turn != NOBODY:
                 pass_turn(setup, trial)
                 list_moves(setup, trial, scratch, lists[1], SEARCH)
                 if not lists[1].count:
                     break
                 lay(setup, trial, lists[1].move[most_worth(setup, trial, lists[1], 0)])
             estimate(setup, trial, scratch)
-            found = lead(setup, scratch, setup.side[state.turn])
+            side = setup.side[state.turn]
+            found = lead(setup, scratch, side) + claim_bonus(setup, trial, side)
             mind.value[index] += question.glance_share * found / question.glances
     for index in range(moves.count):
         if mind.value[index] > mind.value[best]:

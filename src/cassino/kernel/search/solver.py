@@ -21,7 +21,7 @@ from cassino.kernel.layout import (
 )
 from cassino.kernel.rules.movegen import list_moves
 from cassino.kernel.rules.play import play
-from cassino.kernel.rules.score import count_round
+from cassino.kernel.rules.score import count_round, lead
 from cassino.kernel.search.builder import most_worth
 
 _SORTED = 8  # putting more moves than this in order costs more than it saves
@@ -75,4 +75,4 @@ def _outcome(setup: Setup, state: State, scratch: Scratch, seat: int) -> int:
     """A won game first, then the lead in points."""
     winner = count_round(setup, state, scratch)
     result = 0 if winner == NOBODY else WON if winner == seat else -WON
-    return result + int(scratch.points[seat] - scratch.points[1 - seat])
+    return result + int(lead(setup, scratch, seat))

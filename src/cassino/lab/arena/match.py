@@ -23,7 +23,7 @@ from cassino.rules.deal import dealer_after, first_dealer, shuffled
 from cassino.rules.errors import CassinoError
 from cassino.rules.options import Rules
 from cassino.rules.round import Round
-from cassino.rules.scoring import lead_of
+from cassino.rules.scoring import NO_CARRY, lead_of
 
 BLOCK = 25  # decks in one piece of work
 SPARE = 100  # decks to finish a block's last game with, and one more for each point of the target
@@ -69,14 +69,14 @@ def play_piece(match: Match, first_deck: int, side: int) -> Piece:
     seated = [spec.make_bot(name, seed) for name, seed in zip(names, seeds, strict=True)]
     decks = min(BLOCK, match.deals - first_deck)
     leads: list[float] = []
-    totals, won, games = None, 0, 0
+    totals, carry, won, games = None, NO_CARRY, 0, 0
     for number in range(first_deck, first_deck + decks + SPARE + rules.target):
         spare = len(leads) == decks
         if spare and totals is None:
             break
         deck = shuffled(_seed(match.seed, first_deck) if spare else match.seed, number)
         dealer = dealer_after(first_dealer(match.players), match.players, number)
-        now = Round.deal(rules, match.players, deck=deck, dealer=dealer, totals=totals)
+        now = Round.deal(rules, match.players, deck=deck, dealer=dealer, totals=totals, carry=carry)
         while (seat := now.turn) is not None:
             try:
                 now = now.play(spec.checked_move(seated[seat], names[seat], now.view(seat)))
@@ -85,8 +85,8 @@ def play_piece(match: Match, first_deck: int, side: int) -> Piece:
                 raise CassinoError(error.code, f"{error}\n{where}") from error
         score = now.score()
         if not spare:
-            leads.append(lead_of(score.points, side))
-        totals = score.totals if score.winner is None else None
+            leads.append(lead_of(rules, score.points, side))
+        totals, carry = score.totals if score.winner is None else None, score.carry
         games += score.winner is not None
         won += score.winner == side
     return Piece(first_deck, side, leads, won, games, int(totals is not None))

@@ -6,35 +6,83 @@ from typing import NamedTuple
 
 from cassino.words import Words, say, say_as
 
+
+class Tradition(NamedTuple):
+    title: Words
+    region: Words
+    summary: Words  # how it differs
+    local: str = ""  # what it is called there, which is the same in every language
+
+
+_ENGLISH = say("Britain and North America")
+
 RULE_SETS = {
-    "standard": (
+    "standard": Tradition(
         say("Standard"),
+        _ENGLISH,
         say("Capture, build and sweep. A card that can capture may not be trailed."),
     ),
-    "american": (
+    "american": Tradition(
         say("American"),
+        _ENGLISH,
         say("Face cards pair one at a time, any card may trail, sweeps score nothing."),
     ),
-    "royal": (say("Royal"), say("Jack 11, queen 12, king 13, ace 1 or 14. Sweeps score nothing.")),
-    "spade": (
+    "royal": Tradition(
+        say("Royal"),
+        _ENGLISH,
+        say("Jack 11, queen 12, king 13, ace 1 or 14. Sweeps score nothing."),
+    ),
+    "spade": Tradition(
         say_as("a rule set", "Spade"),
+        _ENGLISH,
         say("Every spade scores, and the J♠ scores double. Game to 61."),
     ),
-    "draw": (
+    "draw": Tradition(
         say_as("a rule set", "Draw"),
+        _ENGLISH,
         say("Draw a card after each move, so your hand stays at four."),
     ),
-    "swedish": (
-        say("Swedish"),
-        say("Royal values with no building. The last capture scores. Game to 16."),
-    ),
-    "finnish": (
-        say("Finnish"),
-        say("No building. From the hand, ace 14, 2♠ 15, 10♦ 16. Game to 16."),
-    ),
-    "bundles": (
+    "bundles": Tradition(
         say("Stealing Bundles"),
+        _ENGLISH,
         say("For children: match cards and steal piles. The biggest pile wins."),
+    ),
+    "dominican": Tradition(
+        say("Dominican"),
+        say("Dominican Republic"),
+        say("Royal values, and a match must be taken. On 18, 19 or 20, only one thing scores."),
+        "Casino",
+    ),
+    "finnish": Tradition(
+        say("Finnish"),
+        say("Finland"),
+        say("No building. From the hand, ace 14, 2♠ 15, 10♦ 16. Ties are carried. Game to 16."),
+        "Kasino",
+    ),
+    "laisto": Tradition(
+        say("Laisto"),
+        say("Finland"),
+        say("The Finnish game played to lose points. A card must take all that it can."),
+    ),
+    "swedish": Tradition(
+        say("Swedish"),
+        say("Sweden"),
+        say("Royal values with no building. The last capture scores. Game to 16."),
+        "Kasino",
+    ),
+    "byggkasino": Tradition(
+        say("Byggkasino"),
+        say("Sweden"),
+        say("With building. From the hand, ace 14, 2♠ 15, 10♦ 16. Game to 21."),
+    ),
+    "norwegian": Tradition(
+        say("Norwegian"),
+        say("Norway"),
+        say(
+            "With building. From the hand, ace 14, 2♠ 15, 10♦ 16. The last capture scores. Game to "
+            "16."
+        ),
+        "Kasino",
     ),
 }
 
@@ -50,9 +98,8 @@ OPTION_WORDS = {
         say("A face card with no number takes"), say("Your queen meets two queens on the table.")
     ),
     "majority": Wording(say("“Most” means"), say("With three players, 20 cards can be the most.")),
-    "finish": Wording(
-        say("If several reach the target"), say("Both sides are on 20 when the round is counted.")
-    ),
+    "finish": Wording(say("How the game ends"), say("Both sides begin a round on 20.")),
+    "tie_break": Wording(say("If the game ends level"), say("Both sides finish on 22.")),
     "target": Wording(say("Points to win"), say("11 is the short game.")),
     "sums": Wording(say("Cards add up"), say("An 8 takes 5 + 3.")),
     "builds": Wording(say("Building"), say("Put a 2 on a 6, to take both later with your 8.")),
@@ -68,9 +115,29 @@ OPTION_WORDS = {
     "partners": Wording(
         say("Four play as partners"), say("Those who sit opposite score together.")
     ),
-    "late_sweeps": Wording(
-        say("Late sweeps score"), say("Off: none in the last deal, or once anyone has 10 points.")
+    "last_deal_sweeps": Wording(
+        say("Sweeps count in the last deal"), say("You clear the table when the stock is empty.")
     ),
+    "sweep_limit": Wording(
+        say("Sweeps stop scoring at"),
+        say("At 10, none scores once anyone has 10 points. 0 is no limit."),
+    ),
+    "raise_own": Wording(
+        say("You may raise your own build"), say("Your 2 turns your own 7-build into a 9.")
+    ),
+    "must_match": Wording(
+        say("Matching cards must be taken"),
+        say("Your 8 takes every loose 8, and cannot trail beside one."),
+    ),
+    "owner_may_trail": Wording(
+        say("You may trail while you own a build"),
+        say("You must still keep the card that takes it."),
+    ),
+    "carry_ties": Wording(
+        say("Tied points are carried"),
+        say("After 26 cards each, most cards is worth double next round."),
+    ),
+    "lowest_wins": Wording(say("The lowest total wins"), say("Everyone tries not to score.")),
     "raise_with_table": Wording(
         say("Table cards can raise a build"), say("A 5-build, a loose 2 and your 3 make 10.")
     ),
@@ -107,4 +174,8 @@ CHOICE_WORDS = {
     "absolute": say("27 cards, or 7 spades"),
     "higher": say("The higher total wins"),
     "count_out": say("The first to count out wins"),
+    "claim": say("A side can claim it in mid-round"),
+    "dominican": say("Dominican: near the end, one thing scores"),
+    "round": say("Play another round"),
+    "spades": say("Most spades wins"),
 }

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cassino.rules.options import Rules
-from cassino.rules.scoring import MAJORITY, SWEEPS_STOP_AT, points_for
+from cassino.rules.scoring import MAJORITY, points_for
 from cassino.words import Words, say, say_count
 
 
@@ -53,6 +53,8 @@ def _capturing(rules: Rules) -> Iterator[Words]:
         yield _values(rules)
     if rules.partial_captures:
         yield say("You may leave behind some of what your card could take.")
+        if rules.must_match:
+            yield say("But you must take every loose card that has your card's value.")
     else:
         yield say("Your card must take all that it can.")
     if rules.steal:
@@ -99,6 +101,8 @@ def _building(rules: Rules) -> Iterator[Words]:
         )
     else:
         yield say("Anyone can raise a single build with a card from their hand, and then owns it.")
+    if not rules.raise_own:
+        yield say("But you may not raise a build of your own.")
     if rules.merge_builds:
         yield say("Single builds can be added together to make a new value.")
     yield say("Several groups of one value make a call, such as 8 on 8. A call cannot be raised.")
@@ -111,9 +115,14 @@ def _trailing(rules: Rules) -> Iterator[Words]:
     yield say("To trail, lay your card on the table.")
     if rules.must_capture:
         yield say("You may not trail a card that could capture, but you may play another.")
+    elif rules.must_match:
+        yield say("You may not trail a card that matches a loose card, but you may play another.")
+        yield say("A card that could take only a sum may trail.")
     else:
         yield say("You may trail a card even if it could capture.")
-    if rules.builds:
+    if rules.builds and rules.owner_may_trail:
+        yield say("You may trail while you own a build, but not the card that you keep for it.")
+    elif rules.builds:
         yield say("You may not trail while you own a build.")
 
 
@@ -132,7 +141,7 @@ _PRIZES = {
 
 def _scoring(rules: Rules, players: int) -> Iterator[Words]:
     points = {item: points_for(rules, item) for item in _PRIZES}
-    if rules.target <= rules.points_cards == sum(points.values()) and rules.majority == "most":
+    if rules.target <= rules.points_cards == sum(points.values()) and _is_plain(rules):
         yield say("The biggest pile wins. After a tie, play again.")
         return
     for item, prize in _PRIZES.items():
@@ -141,27 +150,83 @@ def _scoring(rules: Rules, players: int) -> Iterator[Words]:
                 "{prize}: {n} point.", "{prize}: {n} points.", points[item], prize=prize
             )
     if rules.points_cards or rules.points_spades:
-        yield say("A tie for the most scores nothing.")
+        if rules.carry_ties:
+            yield say(
+                "If nobody has the most, those points are carried: they build up, and go to the "
+                "next side that has it."
+            )
+        else:
+            yield say("A tie for the most scores nothing.")
         if rules.majority == "absolute" and rules.sides(players) > 2:
             yield say(
                 "The most must also be at least {cards} cards, or {spades} spades.", **MAJORITY
             )
     if rules.points_sweep and rules.sweeps_cancel:
-        yield say("If every side has swept, those sweeps cancel.")
-    if rules.points_sweep and not rules.late_sweeps:
+        yield say("Sweeps cancel: every side loses as many as the side with the fewest has.")
+    if rules.points_sweep and not rules.last_deal_sweeps:
+        yield say("No sweep scores once the stock is empty.")
+    if rules.points_sweep and rules.sweep_limit:
         yield say(
-            "No sweep scores once the stock is empty, or in a round that begins with anyone on "
-            "{limit} or more.",
-            limit=SWEEPS_STOP_AT,
+            "No sweep scores in a round that begins with anyone on {limit} or more.",
+            limit=rules.sweep_limit,
         )
-    if rules.finish == "count_out":
+    yield from _ending(rules)
+
+
+def _is_plain(rules: Rules) -> bool:
+    return (
+        (rules.majority, rules.tie_break) == ("most", "round")
+        and rules.finish != "claim"
+        and not rules.lowest_wins
+    )
+
+
+def _ending(rules: Rules) -> Iterator[Words]:
+    target = rules.target
+    if rules.finish == "claim":
         yield say(
-            "The first to reach {target} wins, counting in this order: cards, spades, J♠, 10♦, 2♠, "
-            "A♠, A♣, A♥, A♦, last capture, sweeps.",
-            target=rules.target,
+            "The game ends in mid-round as soon as a side is sure of {target} points. Only sure "
+            "points are then counted: cards won, {cards} cards for most cards, and {spades} spades "
+            "for most spades.",
+            target=target,
+            **MAJORITY,
+        )
+        if rules.points_sweep and not rules.sweeps_cancel:
+            yield say("A sweep that scores is sure too.")
+    if rules.finish in ("count_out", "claim"):
+        yield say(
+            "At the end of a round, the first to reach {target} wins, counting in this order: "
+            "cards, spades, J♠, 10♦, 2♠, A♠, A♣, A♥, A♦, last capture, sweeps. If several get "
+            "there together, the highest total wins.",
+            target=target,
+        )
+    elif rules.lowest_wins:
+        yield say(
+            "Try not to score: when a round ends with anyone on {target} or more, the lowest total "
+            "wins.",
+            target=target,
         )
     else:
         yield say(
             "When a round ends with anyone on {target} or more, the highest total wins.",
-            target=rules.target,
+            target=target,
         )
+    if rules.finish == "dominican":
+        yield say(
+            "But a side that begins a round 3 short of {target} scores only most cards; 2 short, "
+            "only the 10♦; 1 short, only most spades.",
+            target=target,
+        )
+        yield say(
+            "If it scores that, it wins, whatever the others score. If two sides do, cards come "
+            "first, then spades, then the 10♦."
+        )
+    if rules.tie_break == "spades":
+        yield say(
+            "Of sides that tie for first, the one with most spades in that round wins. If that "
+            "ties too, play another round."
+        )
+    else:
+        yield say("After a tie for first, play another round.")
+    if rules.finish != "higher":
+        yield say("In such a round everything scores, and the highest total wins.")

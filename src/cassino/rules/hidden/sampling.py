@@ -36,6 +36,7 @@ def sample(view: View, rng: Random) -> Round:
     now = Round(
         view.rules, tuple(tuple(sorted(hand)) for hand in hands), opening.loose, opening.builds,
         opening.piles, stock, opening.sweeps, opening.turn, view.dealer, opening.last, view.totals,
+        carry=view.carry,
     )  # fmt: skip
     for played in view.moves:
         now = now.play(played.move)

@@ -6,7 +6,7 @@ import re
 from itertools import chain
 from typing import Any, Protocol
 
-from cassino.rules import deal, duty
+from cassino.rules import deal, duty, scoring
 from cassino.rules.cards import Cards, cards_text, parse_cards, refuse_repeats
 from cassino.rules.errors import NotationError, quote, suggest
 from cassino.rules.moves import Build, Builds
@@ -15,7 +15,7 @@ from cassino.rules.sums import tallies
 from cassino.rules.text import unquoted, whole_number
 from cassino.words import Words, all_of, say
 
-FIELDS = ("hands", "table", "piles", "stock", "sweeps", "turn", "dealer", "last", "totals")
+FIELDS = ("hands", "table", "piles", "stock", "sweeps", "turn", "dealer", "last", "totals", "carry")
 
 _BUILD = re.compile(r"\[\s*([0-9]{1,2})\s*@\s*([0-9])\s*:([^\[\]]*)\]")
 _LONGEST = 10_000
@@ -40,6 +40,8 @@ class Public(Protocol):
     def last(self) -> int | None: ...
     @property
     def totals(self) -> tuple[int, ...]: ...
+    @property
+    def carry(self) -> tuple[int, int]: ...
 
 
 def write(now: Public, hands: tuple[Cards, ...], stock: Cards) -> str:
@@ -51,9 +53,16 @@ def write(now: Public, hands: tuple[Cards, ...], stock: Cards) -> str:
         "/".join(map(str, now.sweeps)),
         *("" if seat is None else str(seat) for seat in (now.turn, now.dealer, now.last)),
     ]
-    if any(now.totals):
-        values.append("/".join(map(str, now.totals)))
-    return " ".join(f"{name}={value}" for name, value in zip(FIELDS, values, strict=False))
+    optional = ["/".join(map(str, each)) if any(each) else None for each in (now.totals, now.carry)]
+    fields = zip(FIELDS, [*values, *optional], strict=True)
+    return " ".join(f"{name}={value}" for name, value in fields if value is not None)
+
+
+def check_carry(rules: Rules, carry: tuple[int, ...]) -> None:
+    if len(carry) != 2 or min(carry) < 0:
+        raise _refuse(say("carry is two numbers of points: on most cards, and on most spades."))
+    if any(carry) and not rules.carry_ties:
+        raise _refuse(say("These rules carry no points from round to round."))
 
 
 def read(text: str, rules: Rules) -> dict[str, Any]:
@@ -88,7 +97,11 @@ def read(text: str, rules: Rules) -> dict[str, Any]:
             )
         )
     turn = _seat(given, "turn", players, 0)
-    if not stock and not any(hands):
+    sweeps, last = _numbers(given, "sweeps", players), _seat(given, "last", players, None)
+    totals, carry = _numbers(given, "totals", rules.sides(players)), _numbers(given, "carry", 2)
+    check_carry(rules, carry)
+    hauls = scoring.hauls_of(rules, piles, sweeps, last)
+    if not (stock or any(hands)) or scoring.is_claimed(rules, hauls, totals, (carry[0], carry[1])):
         turn = None
     elif turn is None:
         raise _refuse(say("turn is empty, but there are cards left to play."))
@@ -101,11 +114,12 @@ def read(text: str, rules: Rules) -> dict[str, Any]:
         "builds": builds,
         "piles": piles,
         "stock": stock,
-        "sweeps": _numbers(given, "sweeps", players),
+        "sweeps": sweeps,
         "turn": turn,
         "dealer": deal.first_dealer(players) if dealer is None else dealer,
-        "last": _seat(given, "last", players, None),
-        "totals": _numbers(given, "totals", rules.sides(players)),
+        "last": last,
+        "totals": totals,
+        "carry": carry,
     }
 
 

@@ -12,7 +12,7 @@ from cassino.rules import deal
 from cassino.rules.cards import DECK, cards_text
 from cassino.rules.deal import Deck
 from cassino.rules.errors import CassinoError, NotationError, quote, suggest
-from cassino.rules.options import Rules, check_players
+from cassino.rules.options import Rules, check_players, from_store, to_store
 from cassino.rules.scoring import Score
 from cassino.rules.text import clean_name, decode, tidy, whole_number
 from cassino.words import Words, say
@@ -59,7 +59,11 @@ class Record(NamedTuple):
 
 
 def write(record: Record) -> str:
-    lines = [f"Cassino record {VERSION}", f"Rules: {record.rules}", f"Players: {len(record.names)}"]
+    lines = [
+        f"Cassino record {VERSION}",
+        f"Rules: {to_store(record.rules)}",
+        f"Players: {len(record.names)}",
+    ]
     lines += [f"Seat {seat}: {name}" for seat, name in enumerate(record.names)]
     lines += [f"Bot {seat}: {bot}" for seat, bot in enumerate(record.bots) if bot]
     lines.append(f"Dealer: {record.dealer}")
@@ -254,7 +258,7 @@ def _record(head: _Section, rounds: list[RecordedRound]) -> Record:
     with at_line(at("rules")):
         if "rules" not in head.fields or players is None:
             raise damaged(say("A record needs a Rules line and a Players line."))
-        rules = Rules.parse(head.fields["rules"][1])
+        rules = (from_store if head.version == 1 else Rules.parse)(head.fields["rules"][1])
     with at_line(at("players")):
         check_players(players)
     with at_line(at("dealer")):

@@ -15,7 +15,7 @@ from sqlalchemy import (
     Text,
 )
 
-REVISION = "1"
+REVISION = "2"
 
 metadata = MetaData()
 
@@ -32,6 +32,7 @@ tables = Table(
     Column("imported", Boolean, nullable=False),
     Column("seed", Text),  # only if one was asked for in the terminal
     Column("rematch", Text),  # the table that followed
+    Column("title", Text),  # of the house rules
 )
 
 seats = Table(

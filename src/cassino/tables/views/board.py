@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
 from cassino.rules import scoring
 from cassino.rules.cards import DECK, texts
 from cassino.rules.explain.catalogue import RULE_SETS
-from cassino.rules.explain.count import name_of, note_on
+from cassino.rules.explain.count import name_of, note_on, stakes, why_it_ended
 from cassino.rules.options import Rules
 from cassino.rules.round import Round, present_view
 from cassino.tables.views.shapes import Board, Count, RuleFacts
+from cassino.words import Text
 
 T = TypeVar("T")
 
@@ -65,6 +66,7 @@ def _public_board(now: Round) -> Board:
         "dealer": view.dealer,
         "last": view.last,
         "totals": view.totals,
+        "carry": view.carry,
     }
 
 
@@ -77,7 +79,7 @@ def _rule_facts(rules: Rules, name: str, players: int, seat: int | None) -> Rule
     """Cards' points go by their places in the sorted deck: a view names no unseen card."""
     seats = range(players)
     return {
-        "rules_title": RULE_SETS[name][0],
+        "rules_title": RULE_SETS[name].title,
         "target": rules.target,
         "sides": [rules.side_of(each, players) for each in seats],
         "prizes": {item: scoring.points_for(rules, item) for item in _PRIZES},
@@ -85,6 +87,15 @@ def _rule_facts(rules: Rules, name: str, players: int, seat: int | None) -> Rule
         "steal_from": [n for n in seats if seat is not None and rules.may_steal(seat, n, players)],
         "for_children": rules.is_for_children,
     }
+
+
+def stakes_in(now: Round, sides: Sequence[Text]) -> list[Text]:
+    """Piles are public: each card in them was shown as it was taken."""
+    if now.is_over:
+        return []
+    is_claim = now.rules.finish == "claim"
+    hauls = scoring.hauls_of(now.rules, now.piles, now.sweeps, now.last) if is_claim else ()
+    return [*stakes(now.rules, sides, now.totals, now.carry, hauls)]
 
 
 def count(finished: Round) -> Count:
@@ -97,13 +108,15 @@ def count(finished: Round) -> Count:
                 "card": None if line.card is None else str(line.card),
                 "counts": line.counts,
                 "points": line.points,
-                "note": note_on(finished.rules, line, finished.totals),
+                "note": note_on(finished.rules, line, score, finished.totals, finished.carry),
             }
             for line in score.lines
         ],
         "points": score.points,
         "totals": score.totals,
         "winner": score.winner,
+        "why": why_it_ended(finished.rules, score),
+        "carry": score.carry,
         "tied": scoring.is_tied(finished.rules, score),
         "dealer": finished.dealer,
         "leftovers": {"seat": finished.last, "cards": texts(leftovers)},

@@ -10,7 +10,7 @@ from cassino.coach.exercises.exercise import Exercise
 from cassino.coach.exercises.lessons import LESSONS
 from cassino.rules.errors import CassinoError
 from cassino.rules.round import Round
-from cassino.tables.views.board import board, count, rule_facts
+from cassino.tables.views.board import board, count, rule_facts, stakes_in
 from cassino.tables.views.events import move_events
 from cassino.tables.views.naming import naming
 from cassino.tables.views.shapes import Exercises, GameEvent, Naming, Practised, View
@@ -93,6 +93,7 @@ def _view(now: Round, seat: int, called: Naming, ply: int, events: list[GameEven
         "round": 1,
         "winner": None,
         "outcome": "",
+        "stakes": stakes_in(now, called["side_names"]),
         "fingerprint": None,
         "helps": False,
         "assisted": False,

@@ -7,9 +7,12 @@ from cassino.coach.score_sheet import LABELS, Entry, Sheet
 from cassino.rules import options
 from cassino.rules.errors import CassinoError
 from cassino.rules.explain.catalogue import CHOICE_WORDS, OPTION_WORDS, RULE_SETS
+from cassino.rules.explain.count import stakes, why_it_ended
 from cassino.rules.explain.length import warning_of
+from cassino.rules.explain.questions import QUESTIONS
 from cassino.rules.explain.rule_book import rule_book
 from cassino.rules.options import Rules, values_of
+from cassino.rules.variants import CORRECTED, EDITION
 from cassino.tables.new_table import USUAL_OPPONENT
 from cassino.tables.views.naming import outcome
 from cassino.tables.views.shapes import Catalogue, Option, RuleBook, ScoredSheet, SheetRound
@@ -21,11 +24,28 @@ def all_choices() -> Catalogue:
         "rule_sets": [
             {
                 "name": name,
+                "stored": f"{name}@{EDITION}",
                 "title": title,
+                "region": region,
+                "local": local,
                 "summary": summary,
                 "values": values_of(Rules.parse(name)),
             }
-            for name, (title, summary) in RULE_SETS.items()
+            for name, (title, region, summary, local) in RULE_SETS.items()
+        ],
+        "corrected": {
+            f"{name}@{edition}": values_of(Rules.parse(f"{name}@{edition}"))
+            for name, last in CORRECTED
+            for edition in range(1, last + 1)
+        },
+        "questions": [
+            {
+                "text": text,
+                "hand": hand.split(),
+                "table": table.split(),
+                "answers": [{"text": answer, "values": values} for answer, values in answers],
+            }
+            for text, hand, table, answers in QUESTIONS
         ],
         "options": [_option(name) for name in options.OPTIONS],
         "levels": [{"bot": bot, "title": title} for bot, title in bots.LEVELS.items()],
@@ -37,6 +57,7 @@ def book(rules: Rules, players: int) -> RuleBook:
     chapters = rule_book(rules, players)
     return {
         "rules": str(rules),
+        "title": RULE_SETS[rules.name].title,
         "values": values_of(rules),
         "sections": {key: sentences for key, _, sentences in chapters},
         "headings": {key: heading for key, heading, _ in chapters},
@@ -61,6 +82,9 @@ def scored(sheet: Sheet, draft: Entry) -> ScoredSheet:
         "target": sheet.rules.target,
         "winner": sheet.winner,
         "outcome": outcome(sheet.rules, sheet.names, sheet.winner),
+        "why": why_it_ended(sheet.rules, sheet.scores[-1]) if sheet.scores else "",
+        "stakes": [*stakes(sheet.rules, sheet.sides, sheet.totals, sheet.carry)],
+        "can_claim": sheet.can_claim,
         "dealer": sheet.dealer(len(sheet.entries)),
         "draft": _entered(draft),
         "problem": problem,

@@ -46,6 +46,7 @@ class Board(TypedDict):
     dealer: int
     last: int | None
     totals: Numbers
+    carry: Numbers
 
 
 class Stamp(TypedDict):
@@ -123,6 +124,8 @@ class Count(TypedDict):
     points: Numbers
     totals: Numbers
     winner: int | None
+    why: Text
+    carry: Numbers
     tied: bool
     dealer: int
     leftovers: Leftovers
@@ -182,6 +185,7 @@ class View(Board, RuleFacts, Naming):
     round: int
     winner: int | None
     outcome: Text
+    stakes: list[Text]
     fingerprint: str | None
     helps: bool
     assisted: bool
@@ -283,6 +287,7 @@ class SavedGame(TypedDict):
     version: int
     created: int
     rules: str
+    title: str | None
     dealer: int
     helps: bool
     assisted: bool
@@ -381,6 +386,11 @@ class Practised(TypedDict):
 
 
 class RuleSet(Titled):
+    """`stored` is its name with the edition, whose meaning no correction can change."""
+
+    stored: str
+    region: Text
+    local: str
     summary: Text
     values: Values
 
@@ -403,8 +413,24 @@ class Level(TypedDict):
     title: Text
 
 
+class Answer(TypedDict):
+    text: Text
+    values: Values
+
+
+class Question(TypedDict):
+    text: Text
+    hand: list[str]
+    table: list[str]
+    answers: list[Answer]
+
+
 class Catalogue(TypedDict):
+    """`corrected` has the values of sets' earlier editions. `questions` lead to a set."""
+
     rule_sets: list[RuleSet]
+    corrected: dict[str, Values]
+    questions: list[Question]
     options: list[Option]
     levels: list[Level]
     usual_opponent: str
@@ -414,6 +440,7 @@ class RuleBook(TypedDict):
     """`sections` and `headings` have the same keys, in every language."""
 
     rules: str
+    title: Text
     values: Values
     sections: dict[str, Sequence[Text]]
     headings: dict[str, Text]
@@ -445,6 +472,9 @@ class ScoredSheet(TypedDict):
     target: int
     winner: int | None
     outcome: Text
+    why: Text
+    stakes: list[Text]
+    can_claim: bool
     dealer: int
     draft: SheetRound
     problem: Text

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from cassino.rules.explain.catalogue import RULE_SETS
-from cassino.rules.options import Rules
+from cassino.rules.options import from_store
 from cassino.tables.table import Digest, names_of, seats_of
 from cassino.tables.views.board import rule_facts
 from cassino.tables.views.naming import naming
@@ -11,14 +11,14 @@ from cassino.tables.views.shapes import Summary
 
 
 def summary(table: Digest, player: str) -> Summary:
-    rules, names = Rules.parse(table.terms.rules), names_of(table.seats)
+    rules, names = from_store(table.terms.rules), names_of(table.seats)
     mine = seats_of(table.seats, player)
     return {
         **naming(rules, names, mine),
         "id": table.id,
         "created": table.terms.created // 1_000_000,
-        "rules": table.terms.rules,
-        "rules_title": RULE_SETS[rules.name][0],
+        "rules": str(rules),
+        "rules_title": table.terms.title or RULE_SETS[rules.name].title,
         "seat": next(iter(mine), None),
         "my_seats": mine,
         "seats": [

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from cassino import bots
 from cassino.rules.cards import DECK, cards_text
+from cassino.rules.options import from_store
 from cassino.tables.actions import may_undo
 from cassino.tables.store import Store
 from cassino.tables.table import Table
-from cassino.tables.views.board import board, count, rule_facts
+from cassino.tables.views.board import board, count, rule_facts, stakes_in
 from cassino.tables.views.events import events_since
 from cassino.tables.views.naming import naming, outcome
 from cassino.tables.views.shapes import FinishedRound, Naming, Sitter, View
@@ -21,10 +24,10 @@ def table_view(store: Store, table: Table, seat: int | None, since: int | None) 
     if not started:  # or a guest could choose a seat by its cards
         empty = [0] * game.players
         shown |= {"turn": None, "hand": [], "loose": [], "stock": len(DECK), "hand_sizes": empty}
-    names = called["names"]
+    names, facts = called["names"], rule_facts(game.rules, game.players, seat)
     return {
         **shown,
-        **rule_facts(game.rules, game.players, seat),
+        **facts,
         **called,
         "id": table.id,
         "ply": table.ply,
@@ -33,7 +36,9 @@ def table_view(store: Store, table: Table, seat: int | None, since: int | None) 
         "totals": game.totals,
         "winner": game.winner,
         "outcome": outcome(game.rules, names, game.winner),
-        "rules": terms.rules,
+        "rules": _rules_text(terms.rules),
+        "rules_title": terms.title or facts["rules_title"],
+        "stakes": stakes_in(game.round, called["side_names"]),
         "started": started,
         "round": len(game.decks),
         "fingerprint": game.decks[-1].fingerprint,
@@ -68,6 +73,11 @@ def _sitters(store: Store, table: Table) -> list[Sitter]:
 
 
 # Every view repeats these, so each is worked out once: late moves cost little more than early ones.
+
+
+@lru_cache(maxsize=256)
+def _rules_text(stored: str) -> str:
+    return str(from_store(stored))
 
 
 def _naming(table: Table, mine: list[int]) -> Naming:

@@ -23,6 +23,7 @@ Since = Annotated[int | None, Query(ge=-1, description="Send the events after th
 
 class NewTable(Body):
     rules: str = "standard"
+    title: str | None = Field(default=None, description="The name of your house rules.")
     name: str | None = None
     names: list[str] = Field(
         default=[], max_length=4, description="For several seats that are `me`."
@@ -64,7 +65,13 @@ def create_table(client: Asker, body: NewTable | None = None) -> Response:
     return made(
         client,
         lambda caller: service.create_table(
-            caller, wanted.rules, wanted.seats, names, wanted.dealer, wanted.helps
+            caller,
+            wanted.rules,
+            wanted.seats,
+            names,
+            wanted.dealer,
+            wanted.helps,
+            title=wanted.title,
         ),
     )
 

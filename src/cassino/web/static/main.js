@@ -26,6 +26,7 @@ const SCREENS = {
   review: () => import("./screens/review.js"),
   sheet: () => import("./screens/sheet.js"),
   table: () => import("./screens/table.js"),
+  which: () => import("./screens/which.js"),
 };
 
 const NEED_SERVER = ["claim", "code", "friends"];

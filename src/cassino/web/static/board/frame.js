@@ -19,6 +19,7 @@ export class Frame {
   #others = h("div", { class: "others" });
   #near = h("div", { class: "near" });
   notice = h("div", { class: "notice", role: "status" });
+  #stakes = h("p", { class: "stakes" });
   #lastMove = h("p", { class: "last-move" });
   felt = h("div", { class: "felt", role: "group", "aria-label": say("Table") });
   tracker = h("div", { class: "tracker" });
@@ -38,7 +39,9 @@ export class Frame {
     this.state = state;
     this.pressed = pressed;
     this.plaques = view.seats.map(() => h("div", { class: "seat", role: "group" }));
-    const rules = iconButton("rules", say("Rules"), () => showRules(view.rules, view.seats.length));
+    const rules = iconButton("rules", say("Rules"), () =>
+      showRules(view.rules, view.seats.length, view.rules_title),
+    );
     this.header = h(
       "header",
       {},
@@ -55,7 +58,7 @@ export class Frame {
       { class: `stage${kinds}` },
       this.header,
       this.#others,
-      h("div", { class: "middle" }, this.notice, this.#lastMove, this.felt, this.tracker),
+      h("div", { class: "middle" }, this.notice, this.#stakes, this.#lastMove, this.felt, this.tracker),
       this.hand,
       h("div", { class: "bar" }, this.#message, this.actions, this.extras),
       this.#near,
@@ -92,6 +95,7 @@ export class Frame {
       "open-piles",
       board.piles.some((pile) => pile.top),
     );
+    this.#stakes.textContent = view.stakes.join(" ");
     this.#lastMove.textContent = this.#lastMove.title = state.lastMove;
     this.#message.textContent = message(state);
     this.#message.classList.toggle("long", this.#message.textContent.length > 64);

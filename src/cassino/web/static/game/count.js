@@ -36,6 +36,7 @@ export function showCount(view, number) {
   const body = view.for_children
     ? [bundles(view, round)]
     : [
+        over && h("p", {}, round.why),
         itemised(view, round),
         number > 1 && runningSheet(view, number),
         hasServer && h("details", {}, h("summary", {}, say("Check this deal")), proof(round)),

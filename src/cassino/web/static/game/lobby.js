@@ -31,7 +31,7 @@ export function waitInLobby(root, first, left) {
   const inviting = panel(say("Invite people"));
   const rules = button(
     say("{rules}, to {target}", { rules: first.rules_title, target: first.target }),
-    () => showRules(first.rules, first.seats.length),
+    () => showRules(first.rules, first.seats.length, first.rules_title),
     "plain",
   );
   name.required = true;

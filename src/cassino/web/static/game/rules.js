@@ -1,18 +1,13 @@
 /** The rules in force: choosing them, writing them as text, and showing them in words. */
 
 import { ask } from "../backend/api.js";
-import { recall } from "../saved/browser.js";
+import { houseRules } from "../saved/rules.js";
 import { h } from "../ui/dom.js";
-import { dialog } from "../ui/widgets.js";
+import { button, dialog } from "../ui/widgets.js";
 import { say } from "../words/say.js";
 
 /** @import { Catalogue, RuleSet } from "../backend/types.js" */
-
-/** @typedef {RuleSet["values"]} Values */
-/** @typedef {{title: string, base: string, changes: Values}} HouseRules */
-
-/** @returns {HouseRules[]} */
-export const houseRules = () => recall("house", []);
+/** @import { Values } from "../saved/rules.js" */
 
 /**
  * @param {string} base
@@ -25,21 +20,49 @@ export const rulesText = (base, changes) =>
  * The named rule sets, then this browser's own.
  * @param {Catalogue} catalogue
  */
-export function allRules({ rule_sets: named }) {
+export function allRules({ rule_sets: named, corrected }) {
   const own = houseRules().map(({ title, base, changes }) => {
-    const parent = named.find((set) => set.name === base) ?? named[0];
+    const parent = named.find((set) => base.startsWith(`${set.name}@`)) ?? named[0];
     const summary = say("Your house rules, based on: {rules}.", { rules: parent.title });
-    return { key: `house:${title}`, title, summary, base, changes, values: { ...parent.values, ...changes } };
+    const values = { ...(corrected[base] ?? parent.values), ...changes };
+    const mine = { title, summary, region: say("Your own"), local: "", isOwn: true };
+    return { ...parent, ...mine, key: `house:${title}`, base, changes, values };
   });
-  return [...named.map((set) => ({ ...set, key: set.name, base: set.name, changes: {} })), ...own];
+  return [
+    ...named.map((set) => ({ ...set, key: set.name, base: set.stored, changes: {}, isOwn: false })),
+    ...own,
+  ];
 }
+
+/**
+ * The options among these values that differ from the set's.
+ * @param {Catalogue} catalogue
+ * @param {RuleSet} set
+ * @param {Values} values
+ * @returns {Values}
+ */
+export const changesTo = ({ options }, set, values) =>
+  Object.fromEntries(
+    options
+      .filter(({ name }) => name in values && values[name] !== set.values[name])
+      .map(({ name }) => [name, values[name]]),
+  );
+
+/**
+ * The address of the house rules' form, filled in.
+ * @param {string} from
+ * @param {string} rules
+ * @param {string} title
+ */
+export const housePath = (from, rules, title) => `house/${from}/${rules}/${encodeURIComponent(title)}`;
 
 /**
  * @param {string} rules
  * @param {number} players
+ * @param {string} [title]
  */
-export async function showRules(rules, players) {
-  const { sections, headings } = await ask("rule_book", { rules, players });
+export async function showRules(rules, players, title) {
+  const { sections, headings, title: usual } = await ask("rule_book", { rules, players });
   const parts = Object.entries(sections).map(([key, sentences]) => [
     h("h3", {}, headings[key]),
     h(
@@ -48,5 +71,7 @@ export async function showRules(rules, players) {
       sentences.map((sentence) => h("li", {}, sentence)),
     ),
   ]);
-  dialog(say("The rules"), parts);
+  const heading = h("p", { class: "quiet printable" }, say("Cassino: {rules}", { rules: title ?? usual }));
+  const printing = button(say("Print"), () => print());
+  dialog(say("The rules"), [heading, ...parts, printing]);
 }

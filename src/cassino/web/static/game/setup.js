@@ -29,6 +29,12 @@ const sitters = () =>
     ["me", say("Someone on this device")],
   ]).filter(([kind]) => hasServer || kind !== "open");
 
+/** @param {import("../backend/types.js").RuleSet} set */
+export const tile = ({ title, local, summary }) => [
+  h("b", {}, local ? `${local} · ${title}` : title),
+  h("small", {}, summary),
+];
+
 export class Setup {
   /**
    * @param {Catalogue} catalogue
@@ -68,9 +74,10 @@ export class Setup {
 
   async begin() {
     const { level, players, partners, dealer, helps, names } = this.chosen;
-    const { base, changes } = this.#rules;
+    const { base, changes, isOwn, title } = this.#rules;
     const { id } = await ask("create_table", {
       rules: rulesText(base, { ...changes, target: this.#target, ...(players === 4 && { partners }) }),
+      title: isOwn ? title : null,
       seats: ["me", ...this.#others.map((kind) => (kind === "bot" ? level : kind))],
       names: [recall("name", ""), ...names.filter((_, index) => this.#others[index] === "me")],
       dealer: dealer !== null && dealer < players ? dealer : null,
@@ -108,12 +115,10 @@ export class Setup {
     };
     redraw({});
     const all = allRules(this.catalogue);
-    const pickRules = (/** @type {string} */ rules) =>
-      redraw({
-        rules,
-        target: null,
-        partners: all.find(({ key }) => key === rules)?.values.partners === true,
-      });
+    const pickRules = (/** @type {string} */ rules) => {
+      this.choose(rules);
+      redraw({});
+    };
     return {
       company: [
         level,
@@ -127,16 +132,36 @@ export class Setup {
         target,
       ],
       rules: [
-        choice(
-          say("Rules"),
-          all.map((set) => [set.key, [h("b", {}, set.title), h("small", {}, set.summary)]]),
-          this.#rules.key,
-          pickRules,
-          "tiles",
+        h("h2", {}, say("Rules")),
+        h(
+          "div",
+          { class: "row even" },
+          link(say("Which Cassino do you play?"), `which/${this.key}`),
+          link(say("House rules"), `house/${this.key}`),
         ),
-        link(say("House rules"), `house/${this.key}`),
-      ],
+        [...new Set(all.map(({ region }) => region))].map((region) =>
+          choice(
+            region,
+            all.filter((set) => set.region === region).map((set) => [set.key, tile(set)]),
+            this.#rules.key,
+            pickRules,
+            "tiles",
+            `rules-${this.key}`,
+          ),
+        ),
+      ].flat(),
     };
+  }
+
+  /** @param {string} rules A key from `allRules`. */
+  choose(rules) {
+    const partners = allRules(this.catalogue).find(({ key }) => key === rules)?.values.partners !== false;
+    this.change({ rules, target: null, partners });
+  }
+
+  /** Back to the screen that has these choices. */
+  goBack() {
+    go(this.key === "friends" ? "friends" : "");
   }
 
   #targetField() {

@@ -2,21 +2,22 @@
 
 import { ask } from "../backend/api.js";
 import { isRefusal, Refusal } from "../backend/refusal.js";
-import { houseRules, rulesText } from "../game/rules.js";
+import { rulesText } from "../game/rules.js";
 import { download, fill, h, sleep } from "../ui/dom.js";
 import { applySettings, settings } from "../ui/settings.js";
 import { button, dialog, messageOf } from "../ui/widgets.js";
 import { say, sayCount } from "../words/say.js";
 import { recall, remember } from "./browser.js";
+import { houseRules, storedSheet } from "./rules.js";
 
 /** @import { SavedGame } from "../backend/types.js" */
-/** @import { HouseRules } from "../game/rules.js" */
+/** @import { HouseRules } from "./rules.js" */
 /** @import { Paper } from "../screens/sheet.js" */
 
 const FORMAT = "Cassino, everything";
 const VERSION = 1;
 const CHOICES = ["settings", "setup", "friends"];
-const KEPT = [...CHOICES, "name", "done", "house", "sheet"]; // never the token
+const KEPT = [...CHOICES, "name", "done"]; // never the token
 
 export async function saveEverything() {
   const { tables } = await ask("history", { limit: 100 });
@@ -36,7 +37,8 @@ async function save() {
     games.push(...page.games);
     page = await ask("saved_games", { before: page.next });
   }
-  const browser = Object.fromEntries(KEPT.map((name) => [name, recall(name, null)]));
+  const kept = Object.fromEntries(KEPT.map((name) => [name, recall(name, null)]));
+  const browser = { ...kept, house: houseRules(), sheet: storedSheet() };
   const day = new Date().toISOString().slice(0, 10);
   download(`cassino-${day}.json`, JSON.stringify({ format: FORMAT, version: VERSION, browser, games }));
 }
@@ -138,7 +140,7 @@ async function mergeHouseRules(set) {
  */
 async function mergeSheet(paper) {
   await ask("score_sheet", paper);
-  const here = recall("sheet", /** @type {Paper | null} */ (null));
+  const here = storedSheet();
   const opening = (/** @type {Paper} */ { rules, names, rounds }, /** @type {number} */ count) =>
     JSON.stringify([rules, names, rounds.slice(0, count)]);
   const shared = Math.min(paper.rounds.length, here?.rounds.length ?? 0);

@@ -1,30 +1,47 @@
-/** House rules: every option in plain words, saved under a name. */
+/** House rules: every option in plain words, saved under a name. `#/house/FROM/RULES/NAME` fills them in. */
 
 import { ask, catalogue } from "../backend/api.js";
-import { allRules, houseRules, rulesText } from "../game/rules.js";
+import { allRules, changesTo, housePath, rulesText, showRules } from "../game/rules.js";
 import { Setup } from "../game/setup.js";
 import { remember } from "../saved/browser.js";
-import { fill, go, h } from "../ui/dom.js";
-import { agreed, button, field, guarded, menu, nameInput, page, panel, toggle } from "../ui/widgets.js";
+import { houseRules } from "../saved/rules.js";
+import { fill, h } from "../ui/dom.js";
+import {
+  agreed,
+  button,
+  dialog,
+  field,
+  guarded,
+  menu,
+  nameInput,
+  page,
+  panel,
+  toggle,
+} from "../ui/widgets.js";
 import { say } from "../words/say.js";
 
 /** @import { Option } from "../backend/types.js" */
-/** @import { Values } from "../game/rules.js" */
+/** @import { HouseRules, Values } from "../saved/rules.js" */
 
 /** @type {import("../main.js").Screen} */
-export async function show(root, [from]) {
+export async function show(root, [from, given, givenTitle]) {
   const known = await catalogue();
   const all = allRules(known);
   const setup = new Setup(known, from === "friends" ? from : "setup");
   const name = nameInput("");
   const [playing, scoring, removal] = [h("div", { class: "stack" }), h("div", { class: "stack" }), h("div")];
   let start = all.find(({ key }) => key === setup.chosen.rules) ?? all[0];
+  if (given) {
+    const book = await ask("rule_book", { rules: decodeURIComponent(given) });
+    const place = all.findIndex((set) => set.name === book.rules.split(",")[0]);
+    start = { ...all[place], values: book.values };
+  }
   let values = start.values;
   name.required = true;
 
   /** @param {typeof start} set */
   function startFrom(set) {
-    const own = set.key !== set.base;
+    const own = set.isOwn;
     start = set;
     values = { ...set.values };
     name.value = own ? set.title : say("Our rules");
@@ -39,12 +56,12 @@ export async function show(root, [from]) {
 
   /**
    * @param {string} title
-   * @param {import("../game/rules.js").HouseRules[]} instead
+   * @param {HouseRules[]} instead
    */
   function keep(title, instead) {
     remember("house", [...houseRules().filter((each) => each.title !== title), ...instead]);
-    setup.change({ rules: `house:${title}`, target: null, partners: values.partners === true });
-    go(setup.key === "friends" ? "friends" : "");
+    setup.choose(`house:${title}`);
+    setup.goBack();
   }
 
   /** @param {string} title */
@@ -53,13 +70,26 @@ export async function show(root, [from]) {
     if (await agreed(question, say("Games played under them are kept."), say("Delete"))) keep(title, []);
   }
 
-  async function save() {
-    const base = known.rule_sets.find((set) => set.name === start.base) ?? known.rule_sets[0];
-    const changes = Object.fromEntries(
-      Object.entries(values).filter(([option, value]) => base.values[option] !== value),
-    );
+  function entered() {
+    const base = known.rule_sets.find((set) => set.name === start.name) ?? known.rule_sets[0];
+    const changes = changesTo(known, base, values);
     const title = name.value.trim() || say("Our rules");
-    const rules = rulesText(base.name, changes);
+    return { title, base: base.stored, changes, rules: rulesText(base.stored, changes) };
+  }
+
+  async function share() {
+    const { title, rules } = entered();
+    await ask("rule_book", { rules });
+    const address = new URL(`#/${housePath("setup", rules, title)}`, location.href).href;
+    const copy =
+      navigator.clipboard &&
+      button(say("Copy the link"), () => navigator.clipboard.writeText(address).then(box.close), "primary");
+    const text = say("Whoever opens this link sees these rules, and can save them.");
+    const box = dialog(say("Share"), [h("p", {}, text), h("code", {}, address)], { buttons: [copy] });
+  }
+
+  async function save() {
+    const { title, base, changes, rules } = entered();
     const { warning } = await ask("rule_book", { rules }); // refused if they make no game
     if (warning && !(await agreed(say("A very long game"), warning, say("Save anyway")))) return;
     const old = houseRules().find((each) => each.title === title);
@@ -67,10 +97,11 @@ export async function show(root, [from]) {
       const detail = say("You have other rules under this name. To keep both, cancel and change the name.");
       if (!(await agreed(say("Replace {name}?", { name: title }), detail, say("Replace")))) return;
     }
-    keep(title, [{ title, base: base.name, changes }]);
+    keep(title, [{ title, base, changes }]);
   }
 
   startFrom(start);
+  if (givenTitle) name.value = decodeURIComponent(givenTitle).slice(0, 40);
   fill(
     root,
     page(
@@ -84,9 +115,16 @@ export async function show(root, [from]) {
             say("Start from"),
             menu(
               all.map((set) => [set, set.title]),
-              start,
+              all.find(({ key }) => key === start.key) ?? start,
               startFrom,
             ),
+          ),
+          given && h("p", {}, say("These rules are filled in, but not yet saved.")),
+          h(
+            "div",
+            { class: "row even" },
+            button(say("Read the rules"), () => showRules(entered().rules, 2, entered().title)),
+            button(say("Share"), share),
           ),
           removal,
         ),

@@ -17,7 +17,7 @@ import { say } from "../words/say.js";
  */
 export function roundForm(paper, { sides, counts, takers }, given, changed, save) {
   const problem = h("p", { class: "problem", role: "alert" });
-  const taken = { ...given.takers };
+  const { claim: _, ...taken } = given.takers; // a round that is counted was not claimed
   const inputs = counts.map(({ name, label }) =>
     sides.map((side, index) =>
       h("input", {

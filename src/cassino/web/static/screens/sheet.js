@@ -2,7 +2,8 @@
 
 import { ask, catalogue } from "../backend/api.js";
 import { allRules, rulesText } from "../game/rules.js";
-import { recall, remember } from "../saved/browser.js";
+import { remember } from "../saved/browser.js";
+import { storedSheet } from "../saved/rules.js";
 import { fill, h, upTo } from "../ui/dom.js";
 import {
   agreed,
@@ -23,20 +24,20 @@ import { roundForm } from "./sheet-round.js";
 /** @import { SheetRound } from "../backend/types.js" */
 /** @typedef {{rules: string, names: string[], dealer: number, rounds: SheetRound[], draft?: SheetRound}} Paper */
 
-const stored = () => recall("sheet", /** @type {Paper | null} */ (null));
-
 /**
  * Whether another tab has changed the sheet since this one read it. Drafts do not count.
  * @param {Paper | null} read
  */
 function isOutdated(read) {
-  const [then, now] = [read, stored()].map((paper) => JSON.stringify(paper && { ...paper, draft: null }));
+  const [then, now] = [read, storedSheet()].map((paper) =>
+    JSON.stringify(paper && { ...paper, draft: null }),
+  );
   return then !== now;
 }
 
 /** @param {HTMLElement} root */
 export async function show(root) {
-  const paper = stored();
+  const paper = storedSheet();
   await (paper ? keepScore(root, paper, paper) : begin(root, null));
 }
 
@@ -133,7 +134,7 @@ async function keepScore(root, read, paper) {
   const { sides, scores, totals, winner } = scored;
   if (isOutdated(read)) {
     const isNextRound = paper.rounds.length > (read?.rounds.length ?? 0);
-    const now = stored();
+    const now = storedSheet();
     if (now && isNextRound) remember("sheet", { ...now, draft: paper.rounds.at(-1) });
     await show(root);
     const text = say(
@@ -179,6 +180,7 @@ async function keepScore(root, read, paper) {
       say("Score sheet"),
       panel(
         scored.outcome,
+        [scored.why, ...(winner === null ? scored.stakes : [])].map((text) => text && h("p", {}, text)),
         figures(
           [say("Game to {target}", { target: scored.target }), ...sides],
           [...rows, [say("Total"), ...totals]],
@@ -196,6 +198,12 @@ async function keepScore(root, read, paper) {
             (entry) => isOutdated(paper) || remember("sheet", Object.assign(paper, { draft: entry })),
             add,
           ),
+          scored.can_claim &&
+            sides.map((name, side) =>
+              button(say("Claimed in mid-round by {name}", { name }), () =>
+                add({ counts: {}, takers: { claim: side } }),
+              ),
+            ),
         ),
       button(say("New sheet"), () => begin(root, paper), winner === null ? "" : "primary"),
     ),

@@ -192,14 +192,14 @@ export function menu(options, value, changed) {
 
 /**
  * Radio buttons that look like a row of buttons, or with the kind "tiles", like cards.
+ * Groups with one `name` make one choice between them.
  * @template T
  * @param {string} legend
  * @param {[T, Child | Child[]][]} options
  * @param {T | undefined} value
  * @param {(value: T) => void} changed
  */
-export function choice(legend, options, value, changed, kind = "segments") {
-  const name = `choice-${++lastId}`;
+export function choice(legend, options, value, changed, kind = "segments", name = `choice-${++lastId}`) {
   const labels = options.map(([each, label]) => {
     const input = h("input", { type: "radio", name, checked: each === value, onchange: () => changed(each) });
     return h("label", {}, input, h("span", {}, label));
