@@ -13,7 +13,7 @@ STOCK = "stock=7C,7D,7H,9C,9D,9H,QC,QD"
 @pytest.mark.parametrize(
     ("rules", "position", "move"),
     [
-        ("dominican", "hands=TC,2C/KH,KD table=TD,AS,AH totals=19/20", "TCxTD"),
+        ("dominican", "hands=TC,2C/KH,KD table=TD,AS,AH totals=19/10", "TCxTD"),
         ("finish=claim", "hands=AC,8C/KH,KD table=AH,3S,5S,8S,4S,4H,KC totals=19/20", None),
         ("laisto", "hands=8C,4D/KH,KD table=AS,7S,KC", "4D"),
     ],

@@ -16,8 +16,8 @@ def server(sqlite_url, monkeypatch):
         yield running
 
 
-def test_the_host_can_choose_another_address_for_the_code(visit, server):
-    host = visit()
+def test_the_host_can_choose_another_address_for_the_code(visit_server, server):
+    host = visit_server()
     host.press("Play on phones")
     link, code = host.page.get_by_role("textbox", name="Link"), host.page.locator(".qr")
     expect(link).to_have_value(server.url.replace("127.0.0.1", "127.0.0.2"))
@@ -27,11 +27,11 @@ def test_the_host_can_choose_another_address_for_the_code(visit, server):
     assert code.inner_html() != first
 
 
-def test_history_names_a_damaged_game(visit, tmp_path):
+def test_history_names_a_damaged_game(visit_server, tmp_path):
     file, token = tmp_path / "games.db", keys.new_token()
     _, bad = save_games(file, 1, 1, player=keys.player_of(token))
     run_sql(file, "DELETE FROM decks WHERE table_id = ?", bad)
-    me = visit()
+    me = visit_server()
     me.page.evaluate("t => localStorage['cassino.1.token'] = JSON.stringify(t)", token)
     for path in ("history", f"table/{bad}"):
         me.go(path)

@@ -60,7 +60,7 @@ def test_house_rules_travel_as_a_link_and_keep_their_name(visit):
 def test_the_table_says_what_is_at_stake_and_why_the_game_ended(visit):
     person = visit(PHONE)
     person.open_game(played("dominican,target=2", moves=0))
-    person.sees("You: only Big Casino scores, and it wins.")
+    person.sees("You: Big Casino wins. Nothing else scores.")
     person.open_game(played("standard,finish=claim,target=3"))
     person.sees("Sure points reached 3 in mid-round")
 

@@ -57,7 +57,7 @@ def test_house_rules_ask_before_they_replace_delete_or_never_end(visit):
 
     def save(target):
         person.go("house")
-        person.page.get_by_label("Points to win").fill(target)
+        person.page.get_by_label("Points that end the game").fill(target)
         person.press("Save")
 
     def targets():

@@ -114,7 +114,7 @@ def browser_storage(url):
         page.get_by_role("link", name="Next lesson").wait_for()
         page.goto(f"{url}#/house")
         page.get_by_label("Start from").select_option(label="Finnish")
-        page.get_by_label("Points to win").fill("12")
+        page.get_by_label("Points that end the game").fill("12")
         page.get_by_label("Name", exact=True).fill("Mökki")
         press("Save")
         press("Settings")

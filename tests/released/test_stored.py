@@ -9,6 +9,7 @@ from contextlib import closing
 import pytest
 
 from cassino import Game
+from cassino.rules.options import from_store
 from cassino.tables import service
 from cassino.tables.live.tables import LiveTables
 from cassino.terminal import scorekeeper
@@ -21,6 +22,11 @@ NOT_STORED = {"connected", "away", "note"}  # who is here now, and wording
 def read(name):
     data = (FIRST / name).read_bytes()
     return json.loads(gzip.decompress(data) if name.endswith(".gz") else data)
+
+
+def in_todays_terms(old):
+    """What the release called `finnish` is now written `finnish,carry_ties=false`."""
+    return old | {"rules": str(from_store(old["rules"]))}
 
 
 def trimmed(new, old):
@@ -64,8 +70,9 @@ def test_each_player_is_shown_what_the_release_showed_them_and_plays_on(kernel, 
     with serving(f"sqlite:///{tmp_path / 'club.db'}") as server:
         for then in read("club.json.gz"):
             player, history = Player(server.url, token=then["token"]), then["history"]
+            history["tables"] = list(map(in_todays_terms, history["tables"]))
             assert trimmed(player.get("/tables").json(), history) == history
-            for view in then["views"]:
+            for view in map(in_todays_terms, then["views"]):
                 player.table = view["id"]
                 assert trimmed(player.view(since=-1), view) == trimmed(view, view)
                 if view["turn"] == view["seat"]:

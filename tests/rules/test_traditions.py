@@ -78,7 +78,7 @@ def test_a_claimed_game_ends_in_mid_round_and_its_record_replays():
 @pytest.mark.parametrize(
     ("rules", "position", "why"),
     [
-        ("finish=count_out", "hands=/ piles=3C,4C,5C/TD,AS totals=18/20", "came at: Most cards"),
+        ("finish=count_out", "hands=/ piles=3C,4C,5C/TD,AS totals=18/20", "decided it: Most cards"),
         ("finish=claim", "hands=3C/4D piles=AS,4C/ totals=20/20", "in mid-round"),
         ("dominican", "hands=/ piles=TD/AS,AC,AH,AD,2S totals=19/17", "needed Big Casino"),
         ("swedish", "hands=/ piles=3S,4S/3C,4C,5C last=1 totals=14/14", "most spades"),
@@ -98,8 +98,8 @@ def test_the_table_says_what_is_carried_and_needed():
 
     assert stakes("standard", "totals=19/3") == []
     assert stakes("finnish", "carry=0/2") == ["2 points are carried on most spades."]
-    assert stakes("dominican", "totals=19/3") == ["N: only Big Casino scores, and it wins."]
-    assert stakes("finish=claim", "totals=19/3 piles=AC,5C/")[0] == "N: 1 more point to claim."
+    assert stakes("dominican", "totals=19/3") == ["N: Big Casino wins. Nothing else scores."]
+    assert stakes("finish=claim", "totals=19/3 piles=AC,5C/")[0] == "N: 1 more sure point to win."
 
 
 def test_a_score_sheet_carries_ties_and_takes_a_claim():

@@ -1,10 +1,12 @@
 import re
+from itertools import chain
 
 import generated
 import httpx
 import jsonschema_rs
 
 from tests.released.conversation import answers
+from tests.servers import Player
 
 
 def closed(schema):
@@ -13,6 +15,15 @@ def closed(schema):
         shut = {"additionalProperties": False} if schema.get("type") == "object" else {}
         return shut | {name: closed(inner) for name, inner in schema.items()}
     return [closed(inner) for inner in schema] if isinstance(schema, list) else schema
+
+
+def later_answers(url):
+    """From the routes that the first release lacked."""
+    player = Player(url)
+    player.create("me", "random")
+    yield "cookie", player.post("/cookie/token")
+    yield "saved", (saved := player.post("/saved-games"))
+    yield "restored", player.post("/restored-games", game=saved.json()["games"][0])
 
 
 def test_every_answer_has_a_schema_and_fits_it_exactly(server):
@@ -29,7 +40,7 @@ def test_every_answer_has_a_schema_and_fits_it_exactly(server):
         assert all(
             body["schema"] for each in responses.values() for body in each["content"].values()
         )
-    for name, answer in answers(server.url):
+    for name, answer in chain(answers(server.url), later_answers(server.url)):
         for (method, path), responses in routes.items():
             if method == answer.request.method and re.fullmatch(path, answer.request.url.path):
                 described = responses.get(str(answer.status_code)) or responses["4XX"]

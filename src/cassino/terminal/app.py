@@ -122,9 +122,8 @@ class TableApp(App[None]):
             score,
             say("Game to {target}.", target=view["target"]),
             lines.stock(view["stock"]),
-            *view["stakes"],
         ]
-        find("#status", Static).update(Text(put(joined(status))))
+        find("#status", Static).update(Text(put(joined([joined(status), *view["stakes"]], "\n"))))
         seats = (
             f"{'▶' if view['turn'] == n else ' '} {put(lines.seat(view, n))}"
             for n in range(len(names))

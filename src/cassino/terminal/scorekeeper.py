@@ -81,7 +81,11 @@ def _go_on(sheet: Sheet) -> None:
                 return
             dealer = sheet.names[sheet.dealer(place)]
             show("", say("Round {number}: {name} deals", number=place + 1, name=dealer))
-            entries = [*sheet.entries[:place], _ask_round(sheet), *sheet.entries[place + 1 :]]
+            entries = [
+                *sheet.entries[:place],
+                _ask_round(sheet, place),
+                *sheet.entries[place + 1 :],
+            ]
             sheet = _change(sheet, Sheet(sheet.rules, sheet.names, sheet.first_dealer, entries))
             place = len(sheet.entries)
         except _Fix as fix:
@@ -108,12 +112,12 @@ def _show(sheet: Sheet) -> None:
             show(stake)
 
 
-def _ask_round(sheet: Sheet) -> Entry:
+def _ask_round(sheet: Sheet, place: int) -> Entry:
     counts, takers = sheet.wanted()
     sides = any_of(
         say("{number} for {name}", number=n, name=name) for n, name in enumerate(sheet.sides, 1)
     )
-    if sheet.can_claim:
+    if Sheet(sheet.rules, sheet.names, sheet.first_dealer, sheet.entries[:place]).can_claim:
         question = say(
             "Who claimed the game in mid-round ({sides}; Enter for nobody)?", sides=sides
         )

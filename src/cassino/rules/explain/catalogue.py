@@ -30,7 +30,7 @@ RULE_SETS = {
     "royal": Tradition(
         say("Royal"),
         _ENGLISH,
-        say("Jack 11, queen 12, king 13, ace 1 or 14. Sweeps score nothing."),
+        say("Jack 11, queen 12, king 13, ace 1 or 14. Any card may trail, sweeps score nothing."),
     ),
     "spade": Tradition(
         say_as("a rule set", "Spade"),
@@ -50,19 +50,26 @@ RULE_SETS = {
     "dominican": Tradition(
         say("Dominican"),
         say("Dominican Republic"),
-        say("Royal values, and a match must be taken. On 18, 19 or 20, only one thing scores."),
+        say(
+            "Royal values. A card that matches may not trail. On 18, 19 or 20, only one thing "
+            "scores."
+        ),
         "Casino",
     ),
     "finnish": Tradition(
         say("Finnish"),
         say("Finland"),
-        say("No building. From the hand, ace 14, 2♠ 15, 10♦ 16. Ties are carried. Game to 16."),
+        say(
+            "No building. From the hand, ace 14, 2♠ 15, 10♦ 16. Tied points carry over. Game to 16."
+        ),
         "Kasino",
     ),
     "laisto": Tradition(
         say("Laisto"),
         say("Finland"),
-        say("The Finnish game played to lose points. A card must take all that it can."),
+        say(
+            "The Finnish game in reverse: the lowest total wins. A card must take all that it can."
+        ),
     ),
     "swedish": Tradition(
         say("Swedish"),
@@ -100,7 +107,7 @@ OPTION_WORDS = {
     "majority": Wording(say("“Most” means"), say("With three players, 20 cards can be the most.")),
     "finish": Wording(say("How the game ends"), say("Both sides begin a round on 20.")),
     "tie_break": Wording(say("If the game ends level"), say("Both sides finish on 22.")),
-    "target": Wording(say("Points to win"), say("11 is the short game.")),
+    "target": Wording(say("Points that end the game"), say("11 is the short game.")),
     "sums": Wording(say("Cards add up"), say("An 8 takes 5 + 3.")),
     "builds": Wording(say("Building"), say("Put a 2 on a 6, to take both later with your 8.")),
     "merge_builds": Wording(
@@ -172,7 +179,7 @@ CHOICE_WORDS = {
     "one_or_three": say("One, or all three"),
     "most": say("More than anyone else"),
     "absolute": say("27 cards, or 7 spades"),
-    "higher": say("The higher total wins"),
+    "higher": say("The totals decide"),
     "count_out": say("The first to count out wins"),
     "claim": say("A side can claim it in mid-round"),
     "dominican": say("Dominican: near the end, one thing scores"),

@@ -38,13 +38,13 @@ def stakes(
             )
     for name, need in zip(sides, finish.needs(rules, before), strict=True):
         if need:
-            yield say("{name}: only {prize} scores, and it wins.", name=name, prize=_NEEDS[need])
+            yield say("{name}: {prize} wins. Nothing else scores.", name=name, prize=_NEEDS[need])
     if hauls and finish.in_force(rules, before) == "claim":
         for name, sure in zip(sides, scoring.sure_totals(rules, hauls, before, carry), strict=True):
             short = rules.target - sure
             yield say_count(
-                "{name}: {n} more point to claim.",
-                "{name}: {n} more points to claim.",
+                "{name}: {n} more sure point to win.",
+                "{name}: {n} more sure points to win.",
                 short,
                 name=name,
             )
@@ -62,7 +62,8 @@ def why_it_ended(rules: Rules, score: Score) -> Text:
         )
     if by == "count":
         return say(
-            "The first to {target} in the count wins, whatever the totals. That came at: {step}.",
+            "The first to {target} in the count wins, whatever the totals. What decided it: "
+            "{step}.",
             target=rules.target,
             step=name_of(score.lines[step]),
         )
@@ -83,50 +84,41 @@ def note_on(rules: Rules, line: Line, score: Score, before: Sequence[int], carry
     has, claimed = line.counts, score.verdict.by == "claim"
     if line.item in MAJORITY:
         has = tuple(scoring.has_most(rules, line.item, line.counts, sure=claimed))
-    if (
-        claimed
-        and not any(line.points)
-        and (
-            line.item in (*MAJORITY, "last")
-            or (line.item == "sweep" and any(has) and rules.sweeps_cancel)
-        )
-    ):
-        return say("Not yet sure, so it does not count.")
-    needs = finish.needs(rules, before)
-    if any(count and need not in (None, line.item) for count, need in zip(has, needs, strict=True)):
-        return say("No points for a side that needs something else.")
-    if line.item in MAJORITY:
-        return _on_majority(rules, line, carry, score.carry)
-    if line.item != "sweep" or not any(line.counts):
-        return ""
+    needs = zip(has, finish.needs(rules, before), strict=True)
+    notes: list[Words] = []
+    if line.item == "sweep" and any(has):
+        notes += _on_sweeps(rules, line, before, claimed)
+    elif claimed and line.item in (*MAJORITY, "last") and not any(line.points):
+        notes.append(say("Not yet sure."))
+    elif line.item in MAJORITY:
+        notes += _on_majority(line, any(has), carry, score.carry)
+    if any(count and need not in (None, line.item) for count, need in needs):
+        notes.append(say("No points for a side that needs something else."))
+    return joined(notes) if notes else ""
+
+
+def _on_sweeps(rules: Rules, line: Line, before: Sequence[int], claimed: bool) -> Iterator[Words]:
     if not scoring.sweeps_score(rules, before):
-        return say(
+        yield say(
             "No points, since sweeps stop scoring once a side has {limit}.", limit=rules.sweep_limit
         )
-    if cancelled := scoring.cancelled_sweeps(rules, line.counts):
-        return say_count(
+    elif claimed and rules.sweeps_cancel:
+        yield say("Not yet sure.")
+    elif cancelled := scoring.cancelled_sweeps(rules, line.counts):
+        yield say_count(
             "Every side swept, which cancels {n} sweep each.",
             "Every side swept, which cancels {n} sweeps each.",
             cancelled,
         )
-    return ""
 
 
-def _on_majority(rules: Rules, line: Line, carry: Carry, onward: Carry) -> Text:
+def _on_majority(line: Line, is_held: bool, carry: Carry, onward: Carry) -> Iterator[Words]:
     place, most = list(MAJORITY).index(line.item), max(line.counts)
-    if any(line.points):
-        carried = carry[place]
-        return (
-            say_count("With {n} carried point.", "With {n} carried points.", carried)
-            if carried
-            else ""
-        )
-    if line.counts.count(most) > 1:
-        cause = say("Tied on {most}, so nobody scores.", most=most)
-    else:
-        cause = say("It takes {enough}, so nobody scores.", enough=MAJORITY[line.item])
-    if not onward[place]:
-        return cause
-    return joined(
-        [cause, say_count("{n} point is carried.", "{n} points are carried.", onward[place])]
-    )
+    if any(line.points) and carry[place]:
+        yield say_count("With {n} carried point.", "With {n} carried points.", carry[place])
+    elif line.counts.count(most) > 1:
+        yield say("Tied on {most}, so nobody scores.", most=most)
+    elif not is_held:
+        yield say("Nobody has {enough}, so nobody scores.", enough=MAJORITY[line.item])
+    if onward[place]:
+        yield say_count("{n} point is carried.", "{n} points are carried.", onward[place])

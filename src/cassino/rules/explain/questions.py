@@ -22,7 +22,7 @@ QUESTIONS = (
         [
             (say("No, a queen takes only queens"), {"values": "plain"}),
             (say("Yes, a queen is 12"), {"values": "royal"}),
-            (say("Yes, and from the hand 2♠ is 15 and 10♦ is 16"), {"values": "finnish"}),
+            (say("Yes, and from the hand an ace is 14, 2♠ 15 and 10♦ 16"), {"values": "finnish"}),
         ],
     ),
     Question(
@@ -40,7 +40,7 @@ QUESTIONS = (
         "8D 5H 3S",
         [
             (
-                say("No, a card that can take must take"),
+                say("No, not if it can take something"),
                 {"must_capture": True, "must_match": False},
             ),
             (say("Yes, always"), {"must_capture": False, "must_match": False}),
@@ -71,10 +71,10 @@ QUESTIONS = (
         "",
         "AS 2S TD",
         [
-            (say("No, we play for cards like these"), {"draw": False, "lowest_wins": False}),
+            (say("No, nothing else"), {"draw": False, "lowest_wins": False}),
             (say("We draw a card after every move"), {"draw": True, "lowest_wins": False}),
             (
-                say("We try to avoid cards like these"),
+                say("We try not to score"),
                 {
                     "lowest_wins": True,
                     "must_capture": True,

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cassino.rules.options import Rules
-from cassino.rules.scoring import MAJORITY, points_for
-from cassino.words import Words, say, say_count
+from cassino.rules.scoring import MAJORITY, STEPS, points_for
+from cassino.words import Words, joined, say, say_count
 
 
 class Chapter(NamedTuple):
@@ -31,36 +31,45 @@ def rule_book(rules: Rules, players: int = 2) -> list[Chapter]:
 def _deal(rules: Rules, players: int) -> Iterator[Words]:
     yield say("Everyone gets four cards, and four go face up on the table.")
     if rules.sides(players) < players:
-        yield say("Players who sit opposite are partners.")
+        yield say("Players who sit opposite are partners, and score their piles together.")
+    yield say("The player on the dealer's left starts, and play goes clockwise.")
     if rules.builds:
         yield say("On your turn, play one card: capture, build or trail.")
     else:
         yield say("On your turn, play one card: capture or trail.")
     if rules.draw:
-        yield say("After each move, draw a card while the stock lasts.")
+        yield say("After each move, draw a card from the deck, while it lasts.")
     else:
-        yield say("When all hands are empty, everyone gets four more, until the deck runs out.")
-    yield say("At the end, whoever captured last takes what is left on the table.")
+        yield say(
+            "When all hands are empty, everyone gets four more, and the table none, until the deck "
+            "runs out."
+        )
+    yield say(
+        "Then whoever captured last takes what is left on the table. That ends the round: score "
+        "it, and pass the deal to the left."
+    )
 
 
 def _capturing(rules: Rules) -> Iterator[Words]:
     yield say("A card takes table cards that match it: 8 takes 8.")
     if rules.sums:
         yield say(
-            "It also takes cards that add up to it, and several such groups at once: 8 takes 5 + 3."
+            "It also takes cards that add up to it: 8 takes 5 + 3. It can take several groups at "
+            "once."
         )
     if rules.sums or rules.builds or rules.face_capture != "all":
         yield _values(rules)
     if rules.partial_captures:
-        yield say("You may leave behind some of what your card could take.")
+        yield say("A card with a number may leave behind some of what it could take.")
         if rules.must_match:
-            yield say("But you must take every loose card that has your card's value.")
+            yield say("But it must take every matching card that is not in a build.")
     else:
-        yield say("Your card must take all that it can.")
+        yield say("You must leave nothing that your card could still take.")
+    yield say("Put what you take on your pile, with the card that you played on top.")
     if rules.steal:
         yield say("Piles lie face up. Match the top card of an opponent's pile to steal all of it.")
     if rules.points_sweep:
-        yield say("Clearing the table is a sweep.")
+        yield say("Clearing the table with a capture is a sweep. Being given the leftovers is not.")
 
 
 def _values(rules: Rules) -> Words:
@@ -68,8 +77,8 @@ def _values(rules: Rules) -> Words:
         return say("A jack is 11, a queen 12, a king 13, and an ace 1 or 14.")
     if rules.values == "finnish":
         return say(
-            "A jack is 11, a queen 12 and a king 13. From your hand an ace is 14, 2♠ is 15 and 10♦ "
-            "is 16; on the table they are 1, 2 and 10."
+            "A jack is 11, a queen 12 and a king 13. When you capture with them, an ace is 14, 2♠ "
+            "is 15 and 10♦ is 16, so an ace cannot take an ace. On the table they are 1, 2 and 10."
         )
     return {
         "all": say(
@@ -89,24 +98,36 @@ def _building(rules: Rules) -> Iterator[Words]:
     yield say(
         "Add your card to table cards, to take them later: 2 on 6 builds 8, if you hold an 8."
     )
+    if rules.values == "finnish":
+        yield say("In a build, an ace is 1, 2♠ is 2 and 10♦ is 10.")
     yield say("Anyone with a card of a build's value can take it.")
+    yield say("There is only one build of each value: a second joins the first.")
     if rules.builds_in_sums and rules.sums:
-        yield say("A single build can be part of a sum.")
-    else:
-        yield say("A build is never part of a sum.")
-    if rules.raise_with_table:
         yield say(
-            "Anyone can raise a single build with a card from their hand, or with table cards, and "
-            "then owns it."
+            "A capture can add a build to other cards, unless it is a call: 9 takes a 7-build and "
+            "a 2."
         )
     else:
-        yield say("Anyone can raise a single build with a card from their hand, and then owns it.")
+        yield say("A capture cannot add a build to other cards: 9 cannot take a 7-build and a 2.")
+    if rules.raise_with_table:
+        yield say(
+            "Anyone who holds the new value can raise a build, with a card from their hand or with "
+            "table cards: a 2 makes a 7-build a 9-build."
+        )
+    else:
+        yield say(
+            "Anyone who holds the new value can raise a build with a card from their hand: a 2 "
+            "makes a 7-build a 9-build."
+        )
     if not rules.raise_own:
         yield say("But you may not raise a build of your own.")
     if rules.merge_builds:
-        yield say("Single builds can be added together to make a new value.")
-    yield say("Several groups of one value make a call, such as 8 on 8. A call cannot be raised.")
-    yield say("While you own a build, you must keep a card that takes it.")
+        yield say("Builds can be added together: a 5-build and a 4-build make 9.")
+    yield say(
+        "You may stack groups of one value, such as 8 on 8, or 5 + 3 on 8. This is a call, and its "
+        "value can never change."
+    )
+    yield say("Whoever last changed a build owns it, and must keep a card that takes it.")
     if rules.build_for_partner and rules.partners:
         yield say("You may add to your partner's build without holding its card.")
 
@@ -116,14 +137,16 @@ def _trailing(rules: Rules) -> Iterator[Words]:
     if rules.must_capture:
         yield say("You may not trail a card that could capture, but you may play another.")
     elif rules.must_match:
-        yield say("You may not trail a card that matches a loose card, but you may play another.")
-        yield say("A card that could take only a sum may trail.")
+        yield say(
+            "You may not trail a card that matches one lying by itself, but you may play another."
+        )
+        yield say("Any other card may trail, even if it could capture.")
     else:
         yield say("You may trail a card even if it could capture.")
     if rules.builds and rules.owner_may_trail:
         yield say("You may trail while you own a build, but not the card that you keep for it.")
     elif rules.builds:
-        yield say("You may not trail while you own a build.")
+        yield say("But while you own a build, you may not trail at all.")
 
 
 _PRIZES = {
@@ -133,7 +156,7 @@ _PRIZES = {
     "little": say("Little Casino, the 2♠"),
     "ace": say("Each ace"),
     "each_spade": say("Each spade"),
-    "spade_jack": say("The J♠"),
+    "spade_jack": say("The J♠, on top of any other points"),
     "last": say("The last capture"),
     "sweep": say("Each sweep"),
 }
@@ -152,8 +175,8 @@ def _scoring(rules: Rules, players: int) -> Iterator[Words]:
     if rules.points_cards or rules.points_spades:
         if rules.carry_ties:
             yield say(
-                "If nobody has the most, those points are carried: they build up, and go to the "
-                "next side that has it."
+                "If nobody wins most cards, or most spades, its points are added to the same prize "
+                "next round."
             )
         else:
             yield say("A tie for the most scores nothing.")
@@ -164,7 +187,7 @@ def _scoring(rules: Rules, players: int) -> Iterator[Words]:
     if rules.points_sweep and rules.sweeps_cancel:
         yield say("Sweeps cancel: every side loses as many as the side with the fewest has.")
     if rules.points_sweep and not rules.last_deal_sweeps:
-        yield say("No sweep scores once the stock is empty.")
+        yield say("A sweep made after the deck has run out does not score.")
     if rules.points_sweep and rules.sweep_limit:
         yield say(
             "No sweep scores in a round that begins with anyone on {limit} or more.",
@@ -186,19 +209,24 @@ def _ending(rules: Rules) -> Iterator[Words]:
     if rules.finish == "claim":
         yield say(
             "The game ends in mid-round as soon as a side is sure of {target} points. Only sure "
-            "points are then counted: cards won, {cards} cards for most cards, and {spades} spades "
-            "for most spades.",
+            "points then count: your total so far, the points for cards in your pile, most cards "
+            "once you have {cards}, and most spades once you have {spades}.",
             target=target,
             **MAJORITY,
         )
         if rules.points_sweep and not rules.sweeps_cancel:
             yield say("A sweep that scores is sure too.")
+        elif rules.points_sweep:
+            yield say("Sweeps are never sure, since they can cancel.")
     if rules.finish in ("count_out", "claim"):
         yield say(
             "At the end of a round, the first to reach {target} wins, counting in this order: "
-            "cards, spades, J♠, 10♦, 2♠, A♠, A♣, A♥, A♦, last capture, sweeps. If several get "
+            "{order}. If several get "
             "there together, the highest total wins.",
             target=target,
+            order=joined(
+                (card or name for item, card, name in STEPS if points_for(rules, item)), ", "
+            ),
         )
     elif rules.lowest_wins:
         yield say(
@@ -213,10 +241,14 @@ def _ending(rules: Rules) -> Iterator[Words]:
         )
     if rules.finish == "dominican":
         yield say(
-            "But a side that begins a round 3 short of {target} scores only most cards; 2 short, "
-            "only the 10♦; 1 short, only most spades.",
-            target=target,
+            "But a side that begins a round on {three} can score only most cards; on {two}, only "
+            "the 10♦; on {one}, only most spades.",
+            three=target - 3,
+            two=target - 2,
+            one=target - 1,
         )
+        if rules.points_sweep and rules.sweeps_cancel:
+            yield say("Its sweeps score nothing, but still cancel.")
         yield say(
             "If it scores that, it wins, whatever the others score. If two sides do, cards come "
             "first, then spades, then the 10♦."
@@ -229,4 +261,4 @@ def _ending(rules: Rules) -> Iterator[Words]:
     else:
         yield say("After a tie for first, play another round.")
     if rules.finish != "higher":
-        yield say("In such a round everything scores, and the highest total wins.")
+        yield say("That round is scored in full, and the highest total wins.")

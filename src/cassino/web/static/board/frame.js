@@ -95,7 +95,7 @@ export class Frame {
       "open-piles",
       board.piles.some((pile) => pile.top),
     );
-    this.#stakes.textContent = view.stakes.join(" ");
+    this.#stakes.textContent = view.stakes.join("\n");
     this.#lastMove.textContent = this.#lastMove.title = state.lastMove;
     this.#message.textContent = message(state);
     this.#message.classList.toggle("long", this.#message.textContent.length > 64);

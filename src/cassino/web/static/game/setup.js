@@ -135,7 +135,7 @@ export class Setup {
         h("h2", {}, say("Rules")),
         h(
           "div",
-          { class: "row even" },
+          { class: "row filled" },
           link(say("Which Cassino do you play?"), `which/${this.key}`),
           link(say("House rules"), `house/${this.key}`),
         ),

@@ -122,7 +122,7 @@ export async function show(root, [from, given, givenTitle]) {
           given && h("p", {}, say("These rules are filled in, but not yet saved.")),
           h(
             "div",
-            { class: "row even" },
+            { class: "row filled" },
             button(say("Read the rules"), () => showRules(entered().rules, 2, entered().title)),
             button(say("Share"), share),
           ),

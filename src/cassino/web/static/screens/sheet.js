@@ -147,22 +147,25 @@ async function keepScore(root, read, paper) {
 
   /** @param {number} index */
   function correct(index) {
+    async function save(/** @type {SheetRound} */ entry) {
+      const rounds = paper.rounds.map((each, place) => (place === index ? entry : each));
+      await keepScore(root, paper, { ...paper, rounds });
+      box.close();
+    }
+    const given = paper.rounds[index];
     const box = dialog(say("Correct round {number}", { number: index + 1 }), [
-      roundForm(
-        paper,
-        scored,
-        paper.rounds[index],
-        () => {},
-        async (entry) => {
-          await keepScore(root, paper, {
-            ...paper,
-            rounds: paper.rounds.map((each, place) => (place === index ? entry : each)),
-          });
-          box.close();
-        },
-      ),
+      roundForm(paper, scored, given, () => {}, save),
+      (scored.can_claim || "claim" in given.takers) && claims(save),
     ]);
   }
+
+  /** @param {(entry: SheetRound) => Promise<void>} save */
+  const claims = (save) =>
+    sides.map((name, side) =>
+      button(say("Claimed in mid-round by {name}", { name }), () =>
+        save({ counts: {}, takers: { claim: side } }),
+      ),
+    );
 
   async function add(/** @type {SheetRound} */ entry) {
     await keepScore(root, paper, { ...paper, rounds: [...paper.rounds, entry], draft: undefined });
@@ -198,12 +201,7 @@ async function keepScore(root, read, paper) {
             (entry) => isOutdated(paper) || remember("sheet", Object.assign(paper, { draft: entry })),
             add,
           ),
-          scored.can_claim &&
-            sides.map((name, side) =>
-              button(say("Claimed in mid-round by {name}", { name }), () =>
-                add({ counts: {}, takers: { claim: side } }),
-              ),
-            ),
+          scored.can_claim && claims(add),
         ),
       button(say("New sheet"), () => begin(root, paper), winner === null ? "" : "primary"),
     ),
