@@ -41,14 +41,14 @@ GAMES = """async (games) => {
 }"""
 
 
-def native_worlds() -> list[int]:
-    """How many the native expert imagines at think=0.1, where the time is what stops it."""
+def native_plies() -> list[int]:
+    """How many the native expert plays out at think=0.1, where the time is what stops it."""
     found, run = [], Race.run
 
-    def counting(race: Race, deadline: float, worlds: float) -> Iterator[None]:
-        yield from run(race, deadline, worlds)
+    def counting(race: Race, deadline: float, *limits: float) -> Iterator[None]:
+        yield from run(race, deadline, *limits)
         if deadline - time.perf_counter() < 0.02:
-            found.append(len(race.weights))
+            found.append(race.plies)
 
     Race.run = counting
     game, expert = cassino.Game(seed=1), cassino.bot("expert", seed=1)
@@ -111,15 +111,17 @@ def play_ten_games(browser: Browser, host: Path) -> None:
         games = GAMES.replace("API", person.module("backend/api.js"))
         moves = sorted(person.page.evaluate(games, 10))
     print(
-        f"the expert, at {EXPERT.worlds} worlds: median {statistics.median(moves):.0f} ms, "
+        f"the expert, at {EXPERT.plies} plies: median {statistics.median(moves):.0f} ms, "
         f"99% under {moves[int(0.99 * len(moves))]:.0f} ms, "
         f"slowest of {len(moves)} {moves[-1]:.0f} ms"
     )
-    print(f"memory after ten games: {megabytes(browser):.0f} MB")
+    print(f"memory after ten games: {megabytes(browser):.0f} MB", end=", ")
+    person.page.wait_for_timeout(15_000)
+    print(f"and 15 s later {megabytes(browser):.0f} MB")
 
 
 def main() -> None:
-    print(f"the native expert, out of time: median {statistics.median(native_worlds()):.0f} worlds")
+    print(f"the native expert, out of time: median {statistics.median(native_plies()):.0f} plies")
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         host = sites.build(Path(folder))
         size = sum(len(gzip.compress(f.read_bytes())) for f in host.rglob("*") if f.is_file())

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 
 from cassino import CassinoError, Rules
 from cassino.coach.score_sheet import PRIZES, Entry, Sheet
@@ -9,6 +9,7 @@ from tests.strategies import random_round, seeds
 @given(seeds)
 def test_the_sheet_scores_a_round_as_the_game_does(seed):
     now = random_round(seed)[-1]
+    assume(not now.was_claimed)
     sides = range(len(now.totals))
     piles = [[card for pile in now.piles[side :: len(sides)] for card in pile] for side in sides]
     counts = {

@@ -3,12 +3,13 @@ from contextlib import closing
 
 import pytest
 from textual import events
+from textual.widgets import Button
 
 from cassino import Game
 from cassino.tables import service
 from cassino.terminal.app import TableApp
 from cassino.terminal.sitting import Sitting, Wishes
-from cassino.terminal.widgets import Page, Piece
+from cassino.terminal.widgets import Cover, Page, Piece
 from tests.games import dealt
 
 
@@ -121,5 +122,32 @@ def test_a_name_is_shown_as_text_and_not_as_markup(sitting):
     async def script(app, pilot, until):
         await until()
         assert "[bold]South" in str(app.query_one("#status").render())
+
+    drive(sitting, script)
+
+
+def test_a_shared_keyboard_shows_no_hand_after_the_count_until_the_cover_is_lifted(sitting):
+    sitting.begin(Wishes(seats="me,me", seed=1), "")
+    for ply in range(47):
+        sitting.pass_to(ply % 2)
+        sitting.play(ply, sitting.moves(1)[0][0])
+    sitting.pass_to(1)
+    sitting.look()
+
+    async def script(app, pilot, until):
+        def hand():
+            return list(app.screen_stack[0].query("#hand Piece"))
+
+        sitting.changed.set()
+        await until()
+        sitting.play(47, sitting.moves(1)[0][0])
+        await until(lambda: isinstance(app.screen, Page))
+        await pilot.press("escape")
+        await until(lambda: isinstance(app.screen, Cover) and isinstance(app.focused, Button))
+        await pilot.press("escape")
+        assert (type(app.screen), hand(), app.view["hand"]) == (Cover, [], [])
+        await pilot.press("enter")
+        await until()
+        assert len(hand()) == 4
 
     drive(sitting, script)

@@ -24,6 +24,7 @@ T = TypeVar("T")
 Pausing = Generator[None, None, T]  # work that lets a browser's one thread do other things
 
 SOLVING_SHARE = 0.85  # of the time to think; if that is not enough, play-outs have the rest
+_EFFORT_A_PLY = 50  # the solver's work in the time that a play-out takes for one move
 NEAR_LEAD, NEAR_WIN = 0.1, 0.005  # smaller gaps than these are a tie, however well measured
 
 
@@ -41,6 +42,7 @@ class Budget(NamedTuple):
 
     seconds: float = math.inf
     worlds: float = math.inf
+    plies: float = math.inf  # in all play-outs: like seconds, but the same on every machine
 
 
 class Style(NamedTuple):
@@ -129,11 +131,12 @@ class Search:
 
     def _solve(self) -> tuple[int, int] | None:
         effort = math.inf if self._budget.worlds == math.inf else endings.EFFORT
+        effort = min(effort, _EFFORT_A_PLY * self._budget.plies)
         return endings.best_move(self._thought, self._deadline(SOLVING_SHARE), effort)
 
     def _race(self, kept: Sequence[int] = ()) -> Pausing[Race]:
         race = Race(self._thought, [*self._moves, *kept], self._per_game, kept)
-        yield from race.run(self._deadline(), self._budget.worlds)
+        yield from race.run(self._deadline(), self._budget.worlds, self._budget.plies)
         return race
 
     def _estimates(self, race: Race) -> tuple[Choice, ...]:

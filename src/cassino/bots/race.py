@@ -33,8 +33,9 @@ class Race:
         self.weights: list[float] = []
         self.results = {move: Results() for move in moves}
         self.best = moves[0]
+        self.plies = 0  # played out so far
 
-    def run(self, deadline: float, worlds: float) -> Iterator[None]:
+    def run(self, deadline: float, worlds: float, plies: float) -> Iterator[None]:
         """It pauses every few milliseconds, which changes nothing."""
         racing, batch = list(self.results), 1
         enough = 16 if self._thought.view.players == 2 else 100  # fewer know less than the net
@@ -43,6 +44,7 @@ class Race:
             for tried in range(0, batch, _AT_ONCE):
                 self._try(racing, min(batch - tried, _AT_ONCE))
                 yield
+            self.plies += batch * len(racing) * self._thought.depth
             spent, done = time.perf_counter() - began, len(self.weights)
             if done >= enough:
                 self.best = max(racing, key=lambda move: self.mean(self.results[move].values))
@@ -50,7 +52,8 @@ class Race:
                 racing = [move for move in racing if self._stays(move)]
             in_time = 0.6 * (deadline - time.perf_counter()) * batch / max(spent, 1e-6)
             wanted = max(3 * done, 8) if done < _BEFORE_DROPPING else done // 2
-            batch = int(min(wanted, worlds - done, in_time))
+            in_plies = (plies - self.plies) / (len(racing) * self._thought.depth)
+            batch = int(min(wanted, worlds - done, in_time, in_plies))
             if done >= _BEFORE_DROPPING and batch < 8:
                 break
 

@@ -78,6 +78,13 @@ class Thought:
         view = self.view
         return view.players == 2 and len(view.unseen) == view.hand_sizes[1 - self.seat]
 
+    @property
+    def depth(self) -> int:
+        """About how many moves a play-out makes. It is known once moves have been tried."""
+        view = self.view
+        goes_on = self._work.question.further and view.stock_size
+        return sum(view.hand_sizes) + (deal.size(view.players) if goes_on else 0)
+
     def listed(self, which: int) -> tuple[list[int], int]:
         """The packed moves of a set, and the place of the best at first sight."""
         view, work = self.view, self._work

@@ -51,6 +51,8 @@ def load(path: Path) -> Net:
             raise CassinoError("bad_net", f"{path.name} is not a net of version {VERSION}.")
         for layer in LAYERS:
             halves = numbers(layer)
-            floats = array("f", struct.unpack(f"<{len(halves) // 2}e", halves))
+            floats = array("f")
+            for row in struct.iter_unpack(f"<{layout.NARROW}e", halves):  # so that little is held
+                floats.extend(row)
             memoryview(getattr(net, layer)).cast("B")[:] = floats.tobytes()
     return net

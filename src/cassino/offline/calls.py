@@ -10,16 +10,26 @@ from typing import Any
 
 from cassino.bots.analysis import Budget
 from cassino.bots.searching import ExpertBot
+from cassino.bots.weights import net_for
 from cassino.coach.review import judging_round
+from cassino.kernel.runtime.load import kernel
 from cassino.offline.store import PLAYER, BrowserStore, Need
 from cassino.rules.errors import CassinoError
+from cassino.rules.options import STANDARD
 from cassino.tables import bot_move, service
 from cassino.words import languages
 
-# As many worlds as the native expert imagines in 0.1 s, so that a slow phone has as strong a one.
-EXPERT = Budget(seconds=3, worlds=900)
+# As much as the native expert plays out in 0.1 s, so that a slow phone has as strong a one.
+EXPERT = Budget(seconds=3, plies=16_000)
 _SLICE = 0.015  # seconds of a review, after which any tap that is waiting goes first
 _judging: dict[tuple[str, int | None], Iterator[None]] = {}  # the reviews that are under way
+
+
+def warm_up() -> None:
+    """Load the kernel and its nets while starting, so that no tap has to wait for that."""
+    kernel()
+    for players in (2, 3):
+        net_for(STANDARD, players)
 
 
 def run(text: str, body: Any = None) -> str:

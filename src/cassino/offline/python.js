@@ -31,7 +31,9 @@ export async function startPython(progress) {
   const python = await loadPyodide({ indexURL, lockFileContents: lock, createPyodideModule: module.default });
   self.fetch = usual;
   python.unpackArchive(await cassino.arrayBuffer(), "zip");
-  return python.pyimport("cassino.offline.calls").run;
+  const calls = python.pyimport("cassino.offline.calls");
+  calls.warm_up();
+  return calls.run;
 }
 
 /**

@@ -17,7 +17,7 @@ from cassino.rules.errors import CassinoError
 from cassino.tables.views.shapes import Action, Board, View
 from cassino.terminal import lines
 from cassino.terminal.sitting import Sitting
-from cassino.terminal.widgets import Page, Piece
+from cassino.terminal.widgets import Cover, Page, Piece
 from cassino.words import joined, say, say_as
 from cassino.words.languages import put
 
@@ -80,7 +80,7 @@ class TableApp(App[None]):
             while not sitting.changed.is_set():
                 await asyncio.sleep(0.03)
             view = sitting.look()
-            if self.view and not view["events"] and view["seat"] == self.view["seat"]:
+            if self.view and not view["events"] and view["hand"] == self.view["hand"]:
                 continue
             self.my_turn, self.view = False, view
             for notice in sitting.take_notices():
@@ -101,18 +101,14 @@ class TableApp(App[None]):
         await self._draw(view, view)
         if view["winner"] is not None:
             self._say(joined([view["outcome"], say("Press Ctrl-C to leave.")]))
+        elif (seat := sitting.due(view)) is not None:
+            await self._table.query_one("#hand").remove_children()
+            await self.push_screen_wait(Cover(view["names"][seat]))
+            sitting.pass_to(seat)
         elif turn == sitting.seat:
             self.my_turn = True
             self._say(_PROMPT)
             self.action_row(True)
-        elif turn is not None and turn in view["my_seats"]:
-            await self._table.query_one("#hand").remove_children()
-            name = view["names"][turn]
-            await self.push_screen_wait(
-                Page(say("Pass to {name}", name=name), [], say("I am {name}", name=name))
-            )
-            sitting.seat = turn
-            sitting.changed.set()
 
     async def _draw(self, view: View, board: Board) -> None:
         view = {**view, **board}

@@ -22,14 +22,13 @@ def play_by_lines(sitting: Sitting) -> None:
     show(HELP)
     try:
         while (view := _catch_up(sitting))["winner"] is None:
-            turn = view["turn"]
-            if turn == sitting.seat:
+            if (seat := sitting.due(view)) is not None:
+                input(put(say("Pass to {name}, then press Enter.", name=view["names"][seat])) + " ")
+                print("\n" * 50)  # scroll the last hand away
+                sitting.pass_to(seat)
+            elif view["turn"] == sitting.seat:
                 _show(view)
                 _take_turn(sitting, view)
-            elif turn is not None and turn in view["my_seats"]:
-                input(put(say("Pass to {name}, then press Enter.", name=view["names"][turn])) + " ")
-                print("\n" * 50)  # scroll the last hand away
-                sitting.seat = turn
             else:
                 sitting.changed.wait(1)
         show(joined([view["outcome"], lines.totals(view["totals"], view["side_names"])]))

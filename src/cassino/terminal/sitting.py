@@ -45,6 +45,7 @@ class Sitting:
         self.changed = threading.Event()
         self.notices: list[Text] = []
         self._since = -1
+        self._holder: int | None = None  # of a keyboard that several people share
         self._seen: shapes.View | None = None
         self._warned = False
         self._stuck_at: int | None = None
@@ -108,6 +109,7 @@ class Sitting:
             if self._seen is None:
                 raise
             return self._seen | {"events": []}  # the database is away, and a move will say so
+        view = self._veiled(view)
         self._seen, self._since = view, view["ply"]
         if not self._warned and any(seat["warming_up"] for seat in view["seats"]):
             self._warned = True
@@ -115,6 +117,26 @@ class Sitting:
                 say("A simpler bot is standing in while the strong ones get ready.")
             )
         return view
+
+    def due(self, view: shapes.View) -> int | None:
+        """The seat that a shared keyboard must be passed to, if any."""
+        mine, turn = view["my_seats"], view["turn"]
+        return turn if len(mine) > 1 and turn in mine and turn != self._holder else None
+
+    def pass_to(self, seat: int) -> None:
+        self.seat = self._holder = seat
+        self.changed.set()
+
+    def _veiled(self, view: shapes.View) -> shapes.View:
+        """Everyone looks at a count, so after one, nobody holds the keyboard or sees a hand."""
+        if len(view["my_seats"]) < 2:
+            return view
+        for event in view["events"]:
+            if event["type"] == "round_end":
+                self._holder = None
+            elif event["type"] != "sweep" and self._holder != self.seat:
+                event["board"]["hand"] = []
+        return view if self._holder == self.seat else view | {"hand": []}
 
     def take_notices(self) -> list[Text]:
         notices, self.notices = self.notices, []

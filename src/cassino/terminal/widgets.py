@@ -72,3 +72,23 @@ class Page(ModalScreen[None]):
 
     def key_up(self) -> None:
         self.query_one(VerticalScroll).scroll_up()
+
+
+class Cover(Page):
+    """Hides a shared table. Escape does not lift it, nor the second half of a double press."""
+
+    def __init__(self, name: words.Text) -> None:
+        super().__init__(say("Pass to {name}", name=name), [], say("I am {name}", name=name))
+
+    def on_mount(self) -> None:
+        button = self.query_one(Button)
+        button.disabled = True
+
+        def allow() -> None:
+            button.disabled = False
+            button.focus()
+
+        self.set_timer(0.6, allow)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "dismiss"
