@@ -10,7 +10,6 @@ from cassino.rules.errors import CassinoError, quote, suggest
 from cassino.rules.moves import Move
 from cassino.rules.view import View
 from cassino.words import say
-from cassino.words.languages import put
 
 if TYPE_CHECKING:
     from cassino.bots.analysis import Analysis
@@ -36,6 +35,8 @@ class Bot(Protocol):
 
 def name_for(text: str) -> str:
     """A bot's name, from that or from the level that players see: `sampler` for `Strong`."""
+    from cassino.words.languages import put  # `import cassino` stays quick
+
     titles = {
         shown.casefold(): name
         for name, title in LEVELS.items()

@@ -134,6 +134,8 @@ def _selections(
     spot: Spot, choices: list[list[Card]], builds: list[Card]
 ) -> list[tuple[Card, Cards]]:
     """Each way to give the ranks their suits, up to just over the most that are looked at."""
+    if all(len(cards) == 1 for cards in choices):
+        return [(choices[0][0], spot.with_whole_builds(chain(*choices[1:], builds)))]
     ways: list[list[Cards]] = []
     for cards, times in Counter(map(tuple, choices[1:])).items():
         if times > len(cards):

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from cassino import bots
 from cassino.rules.cards import DECK, cards_text
+from cassino.rules.deal import Deck
 from cassino.rules.options import from_store
 from cassino.tables.actions import may_undo
 from cassino.tables.store import Store
@@ -41,7 +42,7 @@ def table_view(store: Store, table: Table, seat: int | None, since: int | None) 
         "stakes": stakes_in(game.round, called["side_names"]),
         "started": started,
         "round": len(game.decks),
-        "fingerprint": game.decks[-1].fingerprint,
+        "fingerprint": _fingerprint(game.decks[-1]),
         "seats": _sitters(store, table),
         "helps": terms.helps,
         "assisted": terms.assisted,
@@ -73,6 +74,11 @@ def _sitters(store: Store, table: Table) -> list[Sitter]:
 
 
 # Every view repeats these, so each is worked out once: late moves cost little more than early ones.
+
+
+@lru_cache(maxsize=2048)
+def _fingerprint(deck: Deck) -> str | None:
+    return deck.fingerprint
 
 
 @lru_cache(maxsize=256)
