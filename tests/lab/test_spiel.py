@@ -39,6 +39,18 @@ def test_a_resampled_state_looks_the_same_to_its_player_and_differs_for_others(r
     assert sorted(a.action for a in state.full_history() if a.player < 0) == list(range(52))
 
 
+def test_a_claimed_round_ends_early_and_the_lowest_total_is_rewarded_in_laisto():
+    rng = random.Random(1)
+    for rules, sign in (("finish=claim,target=3", 1), ("laisto", -1)):
+        pyspiel.random_sim_test(load(rules, 2), num_sims=3, serialize=True, verbose=False)
+        state = load(rules, 2).new_initial_state()
+        while not state.is_terminal():
+            state.apply_action(rng.choice(state.legal_actions()))
+        now = state.view(0).sample(rng)
+        assert now.was_claimed == (sign == 1)
+        assert state.returns()[0] == sign * (now.score().points[0] - now.score().points[1]) != 0
+
+
 def test_an_information_state_never_repeats_or_forgets():
     rng, state, seen = random.Random(2), load("standard", 2).new_initial_state(), []
     while not state.is_terminal():

@@ -7,7 +7,14 @@ from tests.needs import extra
 
 checks, zoo = extra("pettingzoo.test"), extra("cassino.lab.zoo")
 
-GAMES = [("standard", 2), ("royal", 3), ("draw", 4), ("bundles", 4), ("finnish", 2)]
+GAMES = [
+    ("standard", 2),
+    ("royal", 3),
+    ("draw", 4),
+    ("bundles", 4),
+    ("laisto", 2),
+    ("finish=claim,target=3", 2),
+]
 
 
 @pytest.mark.filterwarnings("ignore:Observation:UserWarning", "ignore:Action mask:UserWarning")
@@ -32,5 +39,6 @@ def test_an_episode_is_a_round_seen_through_views_and_rewarded_by_the_lead(rules
             env.step(action)
         now = now.play(move)
     mine, *others = now.score().points
-    assert env.rewards["player_0"] == pytest.approx(mine - sum(others) / len(others))
+    lead = mine - sum(others) / len(others)
+    assert env.rewards["player_0"] == pytest.approx(-lead if rules == "laisto" else lead)
     assert all(env.terminations.values())
