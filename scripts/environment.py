@@ -33,8 +33,8 @@ def prepare(extras: str = "") -> None:
         _step([*create, str(VENV)])
     _step([*install, "-e", "." + extras])
     _step([str(PYTHON), "-m", "compileall", "-q", "src"])
-    for done in (stamp, VENV / "installed"):
-        done.write_text(wanted)
+    for done in ("", extras, *(f"[{each}]" for each in extras.strip("[]").split(",") if each)):
+        (VENV / f"installed{done}").write_text(wanted)
 
 
 def prepare_node(*packages: str) -> None:

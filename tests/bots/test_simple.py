@@ -5,6 +5,7 @@ from hypothesis import given
 
 import cassino
 from cassino import CassinoError, Round
+from cassino.bots.simple import winning_capture
 from tests.strategies import crowded, random_round, seeds, tangled
 
 
@@ -29,7 +30,10 @@ def by_definition(now):
 @given(seeds)
 def test_greedy_plays_exactly_as_defined(seed):
     for now in [tangled(seed, most_loose=8), *random_round(seed)[:-1:4]]:
-        assert cassino.bot("greedy").choose(now.view(now.turn)) == by_definition(now)
+        view = now.view(now.turn)
+        if not now.rules.lowest_wins and not winning_capture(view):  # those are in test_real_end
+            assert cassino.bot("greedy").choose(view) == by_definition(now)
+        now.play(cassino.bot("greedy").choose(view))
 
 
 def test_random_is_uniform():

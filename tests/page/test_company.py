@@ -17,7 +17,7 @@ def pair(visit_server, monkeypatch):
     host.follow("Friends")
     host.page.get_by_label("Your name").fill("North")
     host.page.get_by_label("Who deals first").select_option(label="Opposite you")
-    host.pick("Rules", "Stealing Bundles")
+    host.pick("Britain and North America", "Stealing Bundles")
     host.press("Make the table")
     guest.follow("Friends")
     guest.page.get_by_label("Code").fill(host.page.locator(".code").inner_text().lower())
