@@ -4,7 +4,6 @@ import math
 import random
 import time
 from collections.abc import Callable
-from itertools import chain
 from typing import Any
 
 import cassino
@@ -57,7 +56,7 @@ def main() -> None:
             if len(view.moves) % 7 == 0:
                 hinting.append(timed(hints, view)[0])
             game.play(move)
-        reviews.append(timed(list, chain(*map(review.judge_round, game.rounds)))[0])
+        reviews.append(timed(review.review, game.rounds, 0)[0])
     crowd = [timed(expert.choose, crowded(rng))[0] for _ in range(100)]
     print(
         f"think={THINK}, slowest move: {max(usual):.3f} s in self-play, {max(crowd):.3f} s crowded"
