@@ -1,7 +1,12 @@
 """Each net against the one that `expert1` has for the same game, with no search on either side."""
 
+from pathlib import Path
+
 from cassino import Rules
 from cassino.bots import weights
+from cassino.bots.analysis import Budget
+from cassino.bots.searching import ExpertBot
+from cassino.bots.styles import BEST
 from cassino.kernel import layout
 from cassino.kernel.runtime import pack
 from cassino.kernel.runtime.records import as_numpy, records
@@ -10,6 +15,12 @@ from cassino.lab.training.rounds import lead_over
 from cassino.rules.variants import NAMED
 
 BLOCKS, DECKS = 20, 250
+
+
+def expert_with(net: str, seed: int | None = None, think: float = 0.1) -> ExpertBot:
+    """To try a new net in the search, the bot is `benchmarks.nets:expert_with,net=FILE`."""
+    loaded = weights.load(Path(net))
+    return ExpertBot(seed, Budget(seconds=think), BEST._replace(net=lambda *_: loaded))
 
 
 def main() -> None:
