@@ -38,7 +38,7 @@ class Manner(NamedTuple):
 PLAIN = Manner()
 LEARNED = Manner(learned=True, temperature=0.25, further=0.8)
 WARY = LEARNED._replace(temperature=0.18, glances=8, glance_share=0.6)
-# With several hidden hands, a close reading of each leaves all the weight on a world or two.
+# With several hidden hands, a closer reading of each wins no more in a match.
 LOOSE = LEARNED._replace(temperature=1.0, further=0)
 
 
