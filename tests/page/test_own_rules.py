@@ -72,7 +72,7 @@ def test_the_rule_book_prints_on_one_sheet(visit_server):
     for rules in ("standard", longest):
         person.go(f"house/setup/{rules}")
         person.press("Read the rules")
-        person.sees("Scoring")
+        expect(person.page.get_by_role("dialog")).to_contain_text("Scoring")  # the form says it too
         for paper in ("A4", "Letter"):
             margins = dict.fromkeys(("top", "right", "bottom", "left"), "12mm")
             printed = person.page.pdf(format=paper, margin=margins)
