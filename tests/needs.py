@@ -25,7 +25,9 @@ def extra(module):
 
 
 def chromium():
-    names = (os.environ.get("CASSINO_CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    """The shell first: a whole browser spends a second on a hidden address bar for each device."""
+    wanted = os.environ.get("CASSINO_CHROMIUM", "chromium-headless-shell")
+    names = (wanted, "chromium", "chromium-browser", "google-chrome")
     found = next(filter(None, map(shutil.which, names)), None)
     return found or missing("Install Chromium (apt install chromium), or set CASSINO_CHROMIUM.")
 
