@@ -1,5 +1,7 @@
+import os
 import shutil
 import sqlite3
+import time
 from contextlib import closing
 
 import pytest
@@ -7,6 +9,7 @@ import pytest
 from cassino import CassinoError
 from cassino.tables.live.tables import LiveTables
 from cassino.tables.storage import backups
+from cassino.tables.storage.home import folder, local_token
 from tests.cli.running import cassino
 from tests.servers import eventually
 from tests.tables.saved import games_in, run_sql, save_game, save_games, spoil_page
@@ -44,6 +47,46 @@ def test_a_backup_made_while_serving_comes_back_and_what_it_replaces_is_kept(fil
     assert games_in(file) == {first}
     assert games_in(said.split("kept as ")[1].strip()) == {first, second}
     assert [each.name for each in tmp_path.glob("b.db*")] == ["b.db"]
+
+
+def test_each_backup_into_a_folder_is_a_new_file(file, tmp_path):
+    save_games(file, 1)
+    (nightly := tmp_path / "backups").mkdir()
+    cassino("backup", nightly)
+    time.sleep(1)  # names are to the second
+    cassino("backup", nightly)
+    assert [games_in(each) for each in sorted(nightly.iterdir())] == [games_in(file)] * 2
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows does not take the data folder from HOME.")
+def test_as_another_user_no_command_starts_a_database(copy, tmp_path, monkeypatch):
+    monkeypatch.delenv("CASSINO_HOME")
+    monkeypatch.delenv("XDG_DATA_HOME", raising=False)
+    monkeypatch.setenv("HOME", str(root := tmp_path / "root"))
+    misspelt = ("--database", f"sqlite:///{root}/casino.db")
+    for command in (
+        ("restore", copy),
+        ("backup", root),
+        ("host", "tables"),
+        ("host", "tables", *misspelt),
+    ):
+        assert "as the user who runs Cassino" in cassino(*command, status=2)
+    assert [each for each in root.rglob("*") if each.is_file()] == []
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows does not take the data folder from HOME.")
+def test_a_backup_is_restored_where_there_is_none_if_the_place_is_meant(
+    file, copy, tmp_path, monkeypatch
+):
+    cassino("restore", copy)
+    monkeypatch.delenv("CASSINO_HOME")
+    monkeypatch.delenv("XDG_DATA_HOME", raising=False)
+    monkeypatch.setenv("HOME", str(tmp_path / "new computer"))
+    cassino("restore", copy, "--database", f"sqlite:///{tmp_path}/named.db")
+    local_token()
+    cassino("restore", copy)
+    for each in (file, tmp_path / "named.db", folder() / "cassino.db"):
+        assert games_in(each) == games_in(copy)
 
 
 def test_a_log_left_by_a_crash_is_kept_and_does_not_spoil_the_restored_file(file, copy, tmp_path):

@@ -1,26 +1,28 @@
 from __future__ import annotations
 
+import time
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from cassino.cli.database import Database, existing
 from cassino.words import say, say_count
 from cassino.words.languages import put
 
-Database = Annotated[
-    str | None, typer.Option(envvar="CASSINO_DATABASE", help="sqlite:///FILE [default: your own]")
-]
-
 
 def backup(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A new file, for the copy.")],
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="A new file, or a folder for a dated one.")
+    ],
     database: Database = None,
 ) -> None:
     """Copy every saved game to a file. It is safe while Cassino is running."""
     from cassino.tables.storage import backups, home
 
-    games = backups.back_up(backups.file_of(database or home.database_url()), file)
+    if file.is_dir():
+        file /= time.strftime("cassino-%Y%m%d-%H%M%S.db")
+    games = backups.back_up(backups.file_of(existing(database)), file)
     done = say_count(
         "Copied {n} game to {path}", "Copied {n} games to {path}", games, path=str(file)
     )

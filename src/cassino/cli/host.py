@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from cassino.cli.database import Database, existing
 from cassino.rules.errors import CassinoError
 from cassino.words import say
 from cassino.words.languages import put
@@ -17,9 +18,6 @@ if TYPE_CHECKING:
 
 host = typer.Typer(help="Look after a server: see its lobby, and remove a table or a player.")
 
-Database = Annotated[
-    str | None, typer.Option(envvar="CASSINO_DATABASE", help="sqlite:///FILE or postgresql://…")
-]
 TableId = Annotated[str, typer.Argument(metavar="TABLE", help="Its id, or its link.")]
 Sure = Annotated[bool, typer.Option("--yes", help="Do not ask first.")]
 
@@ -88,8 +86,7 @@ def _id(given: str) -> str:
 @contextmanager
 def _opened(database: str | None) -> Iterator[LiveTables]:
     from cassino.tables.live.tables import LiveTables
-    from cassino.tables.storage import home
 
-    with closing(LiveTables(database or home.database_url())) as store:
+    with closing(LiveTables(existing(database))) as store:
         store.bots.close()  # their moves are the server's to make
         yield store

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from cassino.cli.backup import Database
+from cassino.cli.database import Database, to_replace
 from cassino.words import say, say_count
 from cassino.words.languages import put
 
@@ -15,9 +15,9 @@ def restore(
     database: Database = None,
 ) -> None:
     """Put a backup in the database's place. The database that was there is kept beside it."""
-    from cassino.tables.storage import backups, home
+    from cassino.tables.storage import backups
 
-    path = backups.file_of(database or home.database_url())
+    path = to_replace(database)
     games, kept = backups.restore(path, file)
     done = say_count(
         "Restored {n} game to {path}", "Restored {n} games to {path}", games, path=str(path)
