@@ -65,6 +65,7 @@ class Host:
         for usual, port in zip((5221, 5222), self.ports, strict=True):
             site = site.replace(f":{usual} ", f":{port} ")
         site = site.replace("listen 80", f"listen {HOST}:{self.port} backlog=2048")
+        site = site.replace("listen [::]:80;", "")
         kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         (settings := self.folder / "nginx.conf").write_text(
             "daemon off; master_process off; pid nginx.pid; error_log errors.log;\n"
