@@ -48,6 +48,12 @@ def test_it_passes_gymnasiums_own_check(players, opponent):
     checker.check_env(gymnasium.make(ID, players=players, opponent=opponent).unwrapped)
 
 
+@pytest.mark.filterwarnings("ignore:.*render_mode")
+def test_pictures_are_refused_with_the_error_that_stable_baselines_falls_back_on():
+    with pytest.raises(TypeError, match="Render as ansi"):
+        gymnasium.make(ID, render_mode="rgb_array")
+
+
 @pytest.mark.parametrize("seed", range(30))
 def test_the_kernel_steps_as_the_library_does_under_any_rules(kernel, seed):
     rules, opponent = random_rules(random.Random(seed)), "greedy" if seed % 4 else "builder"

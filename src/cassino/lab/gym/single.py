@@ -49,8 +49,8 @@ class CassinoEnv(gymnasium.Env[Observation, Any]):
     ) -> None:
         check_players(players)
         spec.check(opponent)
-        if render_mode not in (None, "ansi"):
-            raise CassinoError("bad_setting", f"Render as ansi, not {quote(render_mode)}.")
+        if render_mode not in (None, "ansi"):  # on this error, Stable-Baselines3 asks for none
+            raise TypeError(f"Render as ansi, not {quote(render_mode)}.")
         self._rules, self._players, self._opponent = as_rules(rules), players, opponent
         self.render_mode = render_mode
         self.observation_space, self.action_space = spaces()
