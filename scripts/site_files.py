@@ -166,7 +166,9 @@ def site() -> Files:
         "files": {name: described(path) for name, path in large.items()},
     }
     files[f"{folder}/build.json"] = json.dumps(build).encode()
-    kept = json.dumps({"page": index(folder), "files": list(map(described, files))})
+    kept = json.dumps(
+        {"page": index(folder), "folder": folder, "files": list(map(described, files))}
+    )
     keeper = (PACKAGE / "offline/service-worker.js").read_text(encoding="utf-8")
     return files | {
         ".nojekyll": b"",

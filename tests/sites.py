@@ -32,6 +32,7 @@ class _Plain(SimpleHTTPRequestHandler):
 
     def do_GET(self):
         self.server.asked.append(self.path)
+        self.server.flowing.wait()
         if any(part in self.path for part in self.server.broken):
             return self.send_error(503)
         return super().do_GET()
@@ -42,14 +43,17 @@ class _Plain(SimpleHTTPRequestHandler):
 
 @contextmanager
 def hosting(host, port=0):
-    """`broken` lists parts of the paths that are to fail."""
+    """`broken` lists parts of the paths that are to fail. Clear `flowing`, and all stall."""
     with ThreadingHTTPServer(("127.0.0.1", port), partial(_Plain, directory=host)) as server:
         server.url = f"http://127.0.0.1:{server.server_port}/{SUB_PATH}"
         server.asked, server.broken, server.handle_error = [], [], lambda *_: None
+        server.flowing = threading.Event()
+        server.flowing.set()
         threading.Thread(target=server.serve_forever, args=(0.05,)).start()
         try:
             yield server
         finally:
+            server.flowing.set()
             server.shutdown()
 
 

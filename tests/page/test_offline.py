@@ -15,8 +15,7 @@ IS_KEPT = "() => navigator.serviceWorker.controller !== null"
 
 
 def kept(person):
-    person.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-    person.page.wait_for_function(IS_KEPT)
+    person.page.wait_for_function(IS_KEPT, timeout=90_000)
 
 
 def trail_the_king(person):
@@ -183,9 +182,9 @@ def test_safari_is_offered_both_ways_to_keep_its_games(visit_site):
     expect(person.button("Save everything")).to_be_visible()
 
 
-def test_an_update_comes_whole_or_not_at_all_and_waits_for_home(
-    site_folder, tmp_path, devices, monkeypatch
-):
+@pytest.fixture
+def deploy(site_folder, tmp_path, monkeypatch):
+    """Call it to replace the site in `tmp_path / "host"` with a second edition."""
     shutil.copytree(site_folder, tmp_path / "host")
     old = {file.name: file.read_bytes() for file in site_folder.rglob("*.bin")}
     files = site_files.page_files()
@@ -193,6 +192,10 @@ def test_an_update_comes_whole_or_not_at_all_and_waits_for_home(
     files[start] = files[start].replace(b"Watch two bots", b"The second edition.")
     monkeypatch.setattr(site_files, "python", old.copy)
     monkeypatch.setattr(site_files, "page_files", lambda: files)
+    return lambda: site_files.write(tmp_path / "host" / SUB_PATH)
+
+
+def test_an_update_comes_whole_or_not_at_all_and_waits_for_home(deploy, tmp_path, devices):
     look_for_it = """async () => {
         const registration = await navigator.serviceWorker.getRegistration();
         const coming = (await registration.update()).installing ?? registration.waiting;
@@ -203,7 +206,7 @@ def test_an_update_comes_whole_or_not_at_all_and_waits_for_home(
         person = devices(site.url)
         kept(person)
         person.open_game(dealt(*FOURS))
-        site_files.write(tmp_path / "host" / SUB_PATH)
+        deploy()
         site.broken.append("sheet.js")
         assert person.page.evaluate(look_for_it) == "redundant"
         site.broken.clear()
@@ -217,6 +220,57 @@ def test_an_update_comes_whole_or_not_at_all_and_waits_for_home(
     person.sees("The second edition.")
     person.follow("Continue")
     person.sees("Dilly: J♣ trails.")
+
+
+@pytest.mark.parametrize("locale", ["de-DE", "fi-FI"], ids=["not offered", "not kept"])
+def test_it_starts_on_a_stalled_connection_whatever_the_browsers_language(site, visit_site, locale):
+    person = visit_site()
+    kept(person)
+    person.page.add_init_script(
+        f"Object.defineProperty(navigator, 'languages', {{value: ['{locale}']}})"
+    )
+    site.flowing.clear()
+    person.page.reload()
+    person.sees("Watch two bots")
+    assert not [path for path in site.asked if "/de." in path]
+
+
+@pytest.mark.parametrize("service_workers", ["allow", "block"])
+def test_after_a_deployment_a_new_language_comes_with_the_update(
+    deploy, tmp_path, devices, service_workers
+):
+    with hosting(tmp_path / "host") as site:
+        person = devices(site.url, service_workers=service_workers)
+        if service_workers == "allow":
+            kept(person)
+        deploy()
+        person.page.get_by_label("Language").select_option(label="Svenska")
+        person.sees("The second edition.")
+        expect(person.page.locator("html")).to_have_attribute("lang", "sv")
+
+
+def test_after_a_deployment_a_failed_download_is_tried_again(deploy, tmp_path, devices):
+    with hosting(tmp_path / "host") as site:
+        site.broken.append("library.bin")
+        person = devices(site.url)
+        person.sees_anywhere("did not finish loading")
+        deploy()
+        person.press("Try again")
+        person.sees("The second edition.")
+
+
+def test_after_a_deployment_a_lost_cache_is_filled_again(deploy, tmp_path, devices):
+    with hosting(tmp_path / "host") as site:
+        person = devices(site.url)
+        kept(person)
+        person.page.evaluate("async () => caches.delete((await caches.keys())[0])")
+        deploy()
+        person.page.reload()
+        person.sees("The second edition.")
+        assert person.page.url.endswith("#/")
+        kept(person)
+    person.page.reload()
+    person.sees("The second edition.")
 
 
 def test_a_folder_with_someone_elses_page_is_left_alone(tmp_path):

@@ -1,1 +1,1 @@
-declare const BUILD: { page: string; files: { path: string; hash: string }[] };
+declare const BUILD: { page: string; folder: string; files: { path: string; hash: string }[] };

@@ -1,5 +1,6 @@
 /** Changing the language. Each is offered by its own name, so that its readers can find it. */
 
+import { hasServer } from "../backend/api.js";
 import { remember } from "../saved/browser.js";
 import { LANGUAGES } from "../words/languages.js";
 import { language, loadLanguage, say } from "../words/say.js";
@@ -14,6 +15,7 @@ export function languageMenu() {
   async function change(code) {
     if (!(await loadLanguage([code]))) {
       select.selectedIndex = codes.indexOf(language);
+      if (!hasServer && (await (await import("../../../offline/app.js")).updateInto(code))) return;
       return complain(
         say("That language has not been downloaded yet. Check the connection, then try again."),
       );
