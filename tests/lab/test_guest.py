@@ -3,6 +3,7 @@ import signal
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
@@ -75,3 +76,37 @@ def test_what_cannot_be_joined_says_why(server, monkeypatch):
     }.items():
         with pytest.raises(CassinoError, match=cause):
             guest.Guest(link, print).play(bot("greedy"), "greedy", "Robot")
+
+
+@pytest.mark.parametrize(
+    ("status", "body", "cause"),
+    [
+        (302, b"", "not answer as Cassino does"),
+        (200, b"<html>", "not answer as Cassino does"),
+        (404, b"{}", "not answer as Cassino does"),
+        (503, b"<html>", "does not answer: Service Unavailable"),
+    ],
+)
+def test_another_kind_of_server_is_named_and_not_followed(status, body, cause, monkeypatch):
+    monkeypatch.setattr(guest, "_PAUSE", 0)
+    asked = set()
+
+    class Stranger(BaseHTTPRequestHandler):
+        def do_POST(self):
+            asked.add(self.path)
+            self.send_response(status)
+            self.send_header("Location", "/elsewhere")
+            self.end_headers()
+            self.wfile.write(body)
+
+        do_GET = do_POST
+
+    with HTTPServer(("127.0.0.1", 0), Stranger) as server, ThreadPoolExecutor() as pool:
+        visitor = guest.Guest(f"http://127.0.0.1:{server.server_port}/#/table/abc", print)
+        pool.submit(server.serve_forever, 0.01)
+        try:
+            with pytest.raises(CassinoError, match=cause):
+                visitor.play(bot("greedy"), "greedy", "Robot")
+        finally:
+            server.shutdown()
+    assert asked == {"/api/players"}

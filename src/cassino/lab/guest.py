@@ -9,8 +9,7 @@ from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, suppress
 from http.client import HTTPException
 from typing import Any
-from urllib.error import HTTPError
-from urllib.request import HTTPRedirectHandler, Request, build_opener
+from urllib import request
 
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import ClientConnection, connect
@@ -27,13 +26,7 @@ _LONGEST = 10_000_000  # bytes in one
 _LINK = re.compile(r"(https?://[!-~]+?)/*#/(table|code)/([0-9A-Z-]+)/?(\?\S*)?", re.I | re.A)
 _LOST = (OSError, HTTPException, WebSocketException)
 _LATER = (429, 502, 503, 504)
-
-
-class _NoRedirects(HTTPRedirectHandler):
-    """The token goes to the server that the link names, and to no other."""
-
-    def redirect_request(self, *_: Any, **__: Any) -> None:
-        return None
+_HANDLERS = request.ProxyHandler, request.HTTPHandler, request.HTTPSHandler, request.UnknownHandler
 
 
 class Guest:
@@ -45,6 +38,11 @@ class Guest:
         self._kind, self._id = found[2].lower(), found[3].lower()
         self._tell, self._token = tell, ""
         self._seat: int | None = None
+        self._http = (
+            request.OpenerDirector()
+        )  # it follows no redirect, so the token goes nowhere else
+        for handler in _HANDLERS:
+            self._http.add_handler(handler())
 
     def play(self, bot: Bot, label: str, name: str) -> None:
         """Sit, and play one game. If anything stops the bot, it leaves, so that nobody waits."""
@@ -102,7 +100,7 @@ class Guest:
         seat, self._seat = self._seat, None  # with none, it does not wait for a server that is away
         if seat is not None:
             for method, route in (("DELETE", f"seats/{seat}"), ("POST", "resign")):
-                with suppress(CassinoError, ValueError):
+                with suppress(CassinoError, KeyError, TypeError):
                     self._ask(method, f"tables/{self._id}/{route}")
                     return
 
@@ -128,17 +126,21 @@ class Guest:
         data = None if body is None else json.dumps(body).encode()
         for failed in self._tries():
             try:
-                request = Request(f"{self._server}/api/{route}", data, headers, method=method)
-                with build_opener(_NoRedirects).open(request, timeout=_WAIT) as answer:
-                    return json.loads(answer.read(_LONGEST) or "null")
-            except HTTPError as error:
-                if error.code not in _LATER:
-                    raise self._refusal(error) from error
-                failed(error)
+                asking = request.Request(
+                    f"{self._server}/api/{route}", data, headers, method=method
+                )
+                with self._http.open(asking, timeout=_WAIT) as answer:
+                    if answer.status in _LATER:
+                        raise ConnectionError(answer.reason)
+                    said = json.loads(answer.read(_LONGEST) or "null")
             except _LOST as error:
                 failed(error)
             except ValueError as error:
                 raise self._stranger() from error
+            else:
+                if answer.status < 300:
+                    return said
+                raise CassinoError(str(said["code"]), _printable(str(said["message"])))
         raise AssertionError("`failed` raises in the end")
 
     def _tries(self) -> Iterator[Callable[[Exception], None]]:
@@ -159,12 +161,6 @@ class Guest:
 
         while True:
             yield failed
-
-    def _refusal(self, error: HTTPError) -> CassinoError:
-        with suppress(ValueError, LookupError, TypeError, *_LOST), error:
-            said = json.loads(error.read(_LONGEST))
-            return CassinoError(str(said["code"]), _printable(str(said["message"])))
-        return self._stranger()
 
     def _stranger(self) -> CassinoError:
         advice = (
