@@ -109,7 +109,9 @@ def test_the_arena_gives_json_and_a_plot(tmp_path):
     answer = json.loads(
         cassino("arena", "greedy", "random", "--deals", 50, "--json", "--plot", plot)
     )
-    assert 0 < answer["lead"]["low"] < answer["lead"]["mean"] < answer["lead"]["high"]
+    assert list(answer) == ["rules", "players", "standings", "pairings", "faults", "seed"]
+    lead = answer["pairings"][0]["lead"]
+    assert 0 < lead["low"] < lead["mean"] < lead["high"]
     assert ElementTree.parse(plot).getroot().tag.endswith("svg")
 
 

@@ -19,7 +19,7 @@ import arena_helper
 
 class Bot:
     def choose(self, view):
-        if "fresh" in sys.argv[0]:
+        if "process_per_run" in sys.argv[0]:
             print("A worker's bot may print.", flush=True)
         return list(view.legal_moves())[arena_helper.PLACE]
 """
@@ -40,7 +40,7 @@ def test_workers_play_a_bot_as_it_is_now_or_not_at_all(tmp_path, monkeypatch):
     def lead(*flags, status=0):
         command = ("arena", "arena_bot:Bot", "greedy", "--deals", 3, "--json", *flags)
         said = cassino(*command, status=status, cwd=tmp_path / "here")
-        return said if status else json.loads(said)["lead"]["mean"]
+        return said if status else json.loads(said)["pairings"][0]["lead"]["mean"]
 
     monkeypatch.chdir(tmp_path / "there")
     with local_cluster(1) as cluster:
@@ -73,5 +73,5 @@ def test_a_scheduler_that_goes_is_one_error(monkeypatch):
 
 def test_an_endless_game_is_given_up_and_reported():
     flags = ("--rules", ENDLESS, "--players", 4, "--deals", 1, "--jobs", 1, "--json")
-    report = json.loads(cassino("arena", "random", "random", *flags))
-    assert (report["games"], report["unfinished"], report["won"]["mean"]) == (0, 4, None)
+    [match] = json.loads(cassino("arena", "random", "random", *flags))["pairings"]
+    assert (match["games"], match["unfinished"], match["won"]["mean"]) == (0, 4, None)

@@ -95,6 +95,13 @@ def test_the_plot_names_each_bot(three, tmp_path):
     assert "1. GreedyBot" in (tmp_path / "ratings.svg").read_text()
 
 
+@pytest.mark.parametrize("settings", [{"deals": 1}, {"deals": 3}, {"early_stop": True}], ids=str)
+def test_the_plot_of_two_bots_is_their_running_lead(settings, tmp_path):
+    extra("matplotlib")
+    plot(tournament({"$^$": "greedy", "<b>": "random"}, **settings), tmp_path / "lead.svg")
+    assert "$^$ against &lt;b&gt;" in (tmp_path / "lead.svg").read_text()
+
+
 def test_the_command_rates_and_saves_but_writes_over_no_other_file(tmp_path):
     saved, bots = tmp_path / "games.txt", ("greedy", "random", "tests.lab.test_tournament:first")
     command = ("arena", *bots, "--deals", 3, "--jobs", 1, "--save", saved, "--json")

@@ -42,7 +42,7 @@ def arena(
 
     bots, errors = [first, second, *(more or ())], Console(stderr=True)
     if plot:
-        plots.check(plot, len(bots))
+        plots.check(plot)
     if save:
         _check_save(save)
     try:
@@ -59,8 +59,7 @@ def arena(
         print("Stopped. The same command goes on from here.", file=sys.stderr)
         raise typer.Exit(130) from None
     if as_json:
-        names = {"first": first, "second": second} if not more else {}
-        print_json(report.as_json(results) | names | {"seed": seed})
+        print_json(report.as_json(results) | {"seed": seed})
     else:
         print(results)
     if save:

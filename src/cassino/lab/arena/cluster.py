@@ -12,7 +12,7 @@ from itertools import islice
 from typing import Any
 
 from cassino.extras import need
-from cassino.lab.arena import fresh
+from cassino.lab.arena import process_per_run
 from cassino.rules.errors import CassinoError
 
 WAIT = 10  # seconds, for the scheduler to answer
@@ -39,7 +39,9 @@ def results(
                 done: queue.SimpleQueue[Any] = queue.SimpleQueue()
                 while True:
                     for call in islice(calls, _AHEAD - len(futures)):
-                        future = client.submit(fresh.call, run, function, call, pure=False)
+                        future = client.submit(
+                            process_per_run.call, run, function, call, pure=False
+                        )
                         futures.add(future)
                         future.add_done_callback(done.put)
                     if not futures:
@@ -49,7 +51,7 @@ def results(
             except CassinoError:
                 raise
             except distributed.KilledWorker as error:
-                raise fresh.died() from error
+                raise process_per_run.died() from error
             except Exception as error:  # Dask has many ways to say that a connection has gone
                 if client.status == "running" and not isinstance(error, OSError | CancelledError):
                     raise CassinoError(
@@ -63,7 +65,7 @@ def results(
                 with suppress(Exception):  # the cluster may be gone
                     if client.status == "running":
                         client.cancel(list(futures))
-                        client.run(fresh.end, run, on_error="ignore")
+                        client.run(process_per_run.end, run, on_error="ignore")
 
 
 def _next(client: Any, done: queue.SimpleQueue[Any], notify: Callable[[str], None]) -> Any:

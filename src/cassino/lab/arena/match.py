@@ -12,9 +12,7 @@ from typing import Any
 from cassino.bots import spec
 from cassino.lab.arena import checkpoint, pool
 from cassino.lab.arena import cluster as dask
-from cassino.lab.arena.piece import Match as Match
-from cassino.lab.arena.piece import Piece as Piece
-from cassino.lab.arena.piece import play_piece as play_piece
+from cassino.lab.arena.piece import Match, Piece, play_piece
 from cassino.lab.arena.results import deck_leads
 from cassino.lab.arena.sequential import SequentialTest
 from cassino.rules.errors import CassinoError

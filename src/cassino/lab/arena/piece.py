@@ -57,9 +57,9 @@ class Piece(NamedTuple):
     leads: list[float]
     won: int
     games: int
-    unfinished: int = 0
-    forfeits: Sequence[Forfeit] = ()
-    records: Sequence[str] = ()
+    unfinished: int
+    forfeits: list[Forfeit]
+    records: list[str]
 
 
 def play_piece(match: Match, first_deck: int, side: int) -> Piece:

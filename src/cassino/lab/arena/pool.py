@@ -12,7 +12,7 @@ from itertools import islice
 from typing import Any
 
 from cassino.bots import engine
-from cassino.lab.arena import fresh
+from cassino.lab.arena import process_per_run
 
 
 def results(
@@ -29,7 +29,7 @@ def results(
             done, running = wait(running, return_when=FIRST_COMPLETED)
             yield from (future.result() for future in done)
     except BrokenProcessPool as error:
-        raise fresh.died() from error
+        raise process_per_run.died() from error
     finally:
         workers = set(multiprocessing.active_children()) - before
         for worker in workers:

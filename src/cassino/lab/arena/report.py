@@ -67,14 +67,11 @@ def as_text(results: Results) -> str:
 
 
 def as_json(results: Results) -> dict[str, Any]:
-    """With two bots, their match's fields are also at the top."""
-    pairings = list(map(_pairing, results.pairings))
     return {
         "rules": results.rules,
         "players": results.players,
-        **(pairings[0] if len(pairings) == 1 else {}),
         "standings": [s._asdict() | {"rating": s.rating._asdict()} for s in results.standings],
-        "pairings": pairings,
+        "pairings": list(map(_pairing, results.pairings)),
         "faults": [fault._asdict() for fault in results.faults],
     }
 
