@@ -31,7 +31,7 @@ def report(tables: LiveTables, label: str) -> None:
     rng = random.Random(1)
     costs: list[list[float]] = [[] for _ in range(10)]
     for _ in range(8):
-        live = tables.live(tables.create(keys.new_table_id(), new_game()).id)
+        live = tables.held(tables.create(keys.new_table_id(), new_game()).id)
         caller = Caller(tables, live.table.seats[0].player)
         for ply in range(480):
             seat, move = live.table.turn or 0, rng.choice(list(live.table.game.round.legal_moves()))

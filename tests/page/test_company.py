@@ -2,9 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from cassino.rules.deal import shuffled
-from cassino.tables import keys
+from cassino.tables import keys, presence
 from cassino.tables.actions import play
-from cassino.tables.live import presence
 from tests.page.visitor import PHONE, Visitor
 from tests.servers import Player, serving
 

@@ -1,23 +1,20 @@
-"""A store with no strong bot, and the people at it."""
+"""A store, and the people at it."""
 
 from contextlib import closing, contextmanager
+from math import inf
 
 import pytest
 
 from cassino import CassinoError
 from cassino.tables.live.tables import LiveTables
+from cassino.tables.live_table import LiveTable, Now
 from cassino.tables.service import company, playing
 from cassino.tables.service.caller import Caller
 
 
-class Cold(LiveTables):
-    def is_warm(self):
-        return False
-
-
 @contextmanager
 def opened(url, **settings):
-    with closing(Cold(url, **settings)) as store:
+    with closing(LiveTables(url, **settings)) as store:
         yield store
 
 
@@ -43,6 +40,12 @@ def move(store, table_id):
     mover = Caller(store, table.seats[table.turn].player)
     chosen = str(next(table.game.round.legal_moves()))
     return playing.play(mover, table_id, table.ply, chosen, table.turn)
+
+
+def tick(store, table_id, *, late=False):
+    """What the table would do by itself, now or after its deadline."""
+    now = Now(0, inf if late else -inf)
+    return store.change(table_id, lambda table: LiveTable.opened(table, now).tick(now))
 
 
 def refused(code):

@@ -6,8 +6,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import sqlalchemy as sql
 
+from cassino.tables import presence
 from cassino.tables.actions import clock
-from cassino.tables.live import presence, tables, timekeeper
+from cassino.tables.live import tables
+from cassino.tables.live.held import Watcher
 from cassino.tables.service import being, company, finding, keeping, playing
 from cassino.tables.storage import players, schema
 from tests.servers import eventually
@@ -86,7 +88,7 @@ def test_a_recovery_code_brings_a_player_back_and_a_lost_device_is_signed_out(
     being.link_device(new, code.replace("-", " "), confirmed=True)
     new = again(new)
     with opened(database_url) as other:
-        other.watch(other.live(table), socket := presence.Watcher("north", lambda: None, "north"))
+        other.watch(other.held(table), socket := Watcher("north", lambda: None, "north"))
         phone = next(each for each in being.me(new)["devices"] if not each["is_this"])
         assert len(being.sign_out(new, phone["id"])["devices"]) == 1
         eventually(lambda: socket.player != "north")
@@ -103,7 +105,7 @@ def test_a_forgotten_player_has_resigned_and_left_no_trace(store, people):
     table_for(north, seats=["me", "greedy"])
     being.add_progress(north, {"done/a": {"at": 1}}), being.block(east, live, 0)
     being.new_recovery_code(north), company.new_code(north, live, "device")
-    assert len(being.all_mine(north)["records"]) == 4
+    assert len([*being.all_mine(north)[1]]) == 4
     being.forget_me(north)
     view = playing.view(south, live)
     assert (view["ended"], view["winner"], str(view["names"][0])) == ("resigned", 1, "Player 1")
@@ -216,26 +218,25 @@ def test_a_rated_game_does_not_start_without_its_host(store, people, database_ur
         assert company.sit_down(south, slow) == {"seat": 1}
         company.stay(person(later, "north"), quick)
         assert company.sit_down(south, quick) == {"seat": 1}
-    assert company.sit_down(people[2], theirs) == {"seat": 1}  # its host is at another server
 
 
 def test_two_who_link_are_never_rated_as_two(store, people):
     north, south, east, west = four = [*people, person(store, "west")]
     table, code = table_for(*four, rated=True), being.new_link_code(north)["code"]
-    store.bots.close()
+    store.hold_still()
     playing.resign(north, table), playing.resign(south, table)
     with refused("shared_table"):
         being.link_device(south, code, confirmed=True)
     playing.resign(west, table)
     being.link_device(south, code, confirmed=True)
-    playing.rematch(north, table), playing.rematch(west, table)
-    assert not store.table(playing.rematch(east, table)["id"]).terms.rated
+    with refused("no_rematch"):
+        playing.rematch(east, table)
 
 
 def test_a_rated_leaver_loses_though_their_partner_wins(store, people):
     four = [*people, person(store, "west")]
     table = table_for(*four, rated=True)
-    store.bots.close()
+    store.hold_still()
     for leaver in (0, 1, 3):
         view = playing.resign(four[leaver], table)
     assert [seat["gain"] > 0 for seat in view["seats"]] == [False, False, True, False]
@@ -245,30 +246,32 @@ def test_a_deadline_holds_stops_with_the_servers_and_is_then_met(store, people, 
     north, south, east = people
     casual, rated = table_for(north, south, clock=100), table_for(south, east, rated=True)
     assert playing.view(north, casual)["seconds_left"] == pytest.approx(100 + 20, abs=9)
+    assert move(store, casual)["seconds_left"] == pytest.approx(100 + 20, abs=9)
     assert move(store, casual)["seconds_left"] == pytest.approx(100, abs=9)
+    company.stay(south, rated)
     age(store, 1000, server_was_up=False)
     with opened(database_url, serving=True):
         assert playing.view(north, casual)["seconds_left"] == pytest.approx(100, abs=9)
     age(store, 1000, server_was_up=True)
     with opened(database_url, serving=True), opened(database_url, serving=True):
-        eventually(lambda: store.load(rated).game.is_over and store.load(casual).ply > 1)
-    assert (store.load(casual).ply, list(store.load(casual).stand_ins)) == (2, [1])
+        eventually(lambda: store.load(rated).game.is_over and store.load(casual).ply > 2)
+    assert (store.load(casual).ply, list(store.load(casual).stand_ins)) == (3, [2])
     assert (store.load(rated).game.ended, being.me(east)["rated_games"]) == ("timeout", 1)
 
 
 def test_a_lobby_expires_unless_someone_is_in_it(store, people, database_url, monkeypatch):
     north, south, _ = people
-    monkeypatch.setattr(timekeeper, "SETTLING_IN", 0)
     monkeypatch.setattr(presence, "AWAY", 0)
     dead, kept = (table_for(each, seats=["me", "open"], listed=True) for each in (north, south))
     private = table_for(north, seats=["me", "open"])
+    store.hold_still()
     with opened(database_url, serving=True) as server:
-        server.watch(server.live(kept), presence.Watcher("south", lambda: None))
-        monkeypatch.setattr(timekeeper, "RENEW", 0)
-        with store.database.writing() as db:
-            sooner = schema.tables.c.deadline - clock.LISTED_LIFE + 0.5
-            db.execute(schema.tables.update().values(deadline=sooner, played=0))
+        server.watch(server.held(kept), Watcher("south", lambda: None))
+        age(store, clock.LISTED_LIFE, server_was_up=True)
         eventually(lambda: len(finding.lobby(north)["tables"]) == 1)
+        eventually(lambda: store.load(kept).terms.deadline > time.time())
+    [news] = keeping.history(north, unfinished=True)["news"]
+    assert (news["id"], news["kind"]) == (dead, "expired")
     with store.database.reading() as db:
         assert set(db.scalars(sql.select(schema.tables.c.id))) == {kept, private} - {dead}
 

@@ -4,11 +4,10 @@ import pytest
 
 from cassino import Game
 from cassino.rules.cards import parse_cards
-from cassino.tables import bot_move, new_table
-from cassino.tables.live import presence
+from cassino.tables import bot_turn, new_table, presence
 from cassino.tables.service import company, keeping, playing
 from tests.servers import eventually
-from tests.tables.club import move, opened, person, refused, table_for
+from tests.tables.club import move, opened, person, refused, table_for, tick
 
 
 @pytest.fixture
@@ -84,10 +83,10 @@ def test_with_three_seats_a_bot_takes_a_leavers_seat_and_the_leaver_has_lost(sto
     assert playing.view(north, table)["seats"][0]["bot"] == "builder"
     assert keeping.history(north, unfinished=True)["tables"] == []
     assert playing.resign(south, table)["winner"] == 2
-    assert Game.loads(keeping.record(east, table)).stand_ins == {(0, 0): "greedy"}
-    playing.rematch(east, table)
-    sequel = store.table(playing.rematch(south, table)["id"])
-    assert [seat.player for seat in sequel.seats] == [None, "south", "east"]
+    assert Game.loads(keeping.record(east, table)).stand_ins == {(0, 0): "builder"}
+    assert playing.rematch(east, table) == playing.rematch(south, table) == {"id": None}
+    sequel = store.table(playing.rematch(north, table)["id"])
+    assert [seat.player for seat in sequel.seats] == ["north", "south", "east"]
 
 
 def test_resigning_among_bots_ends_the_game(people):
@@ -114,11 +113,11 @@ def test_an_undo_and_an_abandonment_wait_for_consent(store, people):
 
 
 def test_redo_retraces_each_undo_until_another_move_is_made(store, people):
-    store.bots.close()
+    store.hold_still()
     table, rounds = table_for(me := people[0], seats=["me", "random"]), []
     for _ in range(2):
         move(store, table)
-        rounds.append(bot_move.take_turn(store, store.table(table)).game.round)
+        rounds.append(tick(store, table).game.round)
     playing.undo(me, table, 4), playing.undo(me, table, 5)
     for ply, expected in zip((6, 8), rounds, strict=True):
         assert playing.redo(me, table, ply)["ply"] == playing.redo(me, table, ply)["ply"] == ply + 2
@@ -128,7 +127,7 @@ def test_redo_retraces_each_undo_until_another_move_is_made(store, people):
     assert not store.table(table).undone
 
 
-def test_a_stand_in_is_told_of_spoils_an_unaided_win_and_keeps_the_seat(store, people, monkeypatch):
+def test_a_stand_in_is_told_of_and_spoils_an_unaided_win(store, people, monkeypatch):
     north, south, _ = people
     table = table_for(north, south, rules="bundles")
     monkeypatch.setattr(presence, "AWAY", 0)
@@ -136,26 +135,25 @@ def test_a_stand_in_is_told_of_spoils_an_unaided_win_and_keeps_the_seat(store, p
     company.let_a_bot_play(north, table, 1)
     eventually(lambda: store.table(table).ply == 2)
     assert playing.view(south, table)["stood_in"] == 1
-    store.in_memory[table].hear(1, present=False)
     company.let_a_bot_play(north, table, 1)
     while not eventually(lambda: (now := store.table(table)).turn != 1 and now).game.is_over:
         move(store, table)
     assert not latest(north)["unaided"]
-    assert store.table(playing.rematch(north, table)["id"]).seats[1].player is None
+    assert playing.rematch(north, table) == {"id": None}
 
 
 def test_a_game_is_unaided_only_if_its_own_players_made_every_move(store, people):
-    store.bots.close()
-    store.bots.offered["Mine"] = None
+    store.hold_still()
+    store.own_bots.offered["Mine"] = None
     found = []
-    for bot, seed in (("greedy", None), ("greedy", 1), ("expert", None), ("Mine", None)):
+    for bot, seed in (("greedy", None), ("greedy", 1), ("Mine", None)):
         table = table_for(people[0], seats=["me", bot], dealer=0, seed=seed)
-        bot_move.take_turn(store, store.table(table))
+        tick(store, table)
         found.append(latest(people[0])["unaided"])
-    assert found == [True, False, False, False]
+    assert found == [True, False, False]
 
 
-def test_a_rematch_is_withdrawn_declined_or_lapses(store, people, monkeypatch):
+def test_a_rematch_is_withdrawn_or_declined(people):
     north, south, _ = people
     playing.resign(north, table := table_for(north, south))
     for refuser, declined in ((north, None), (south, 1)):
@@ -163,34 +161,28 @@ def test_a_rematch_is_withdrawn_declined_or_lapses(store, people, monkeypatch):
         company.refuse_rematch(refuser, table)
         view = playing.view(north, table)
         assert (view["seats"][0]["wants_rematch"], view["declined"]) == (False, declined)
-    playing.rematch(north, table, lapses=True)
-    store.in_memory[table].hear(0, present=False)
-    monkeypatch.setattr(presence, "AWAY", 0)
-    assert playing.rematch(south, table) == {"id": None}
-    store.in_memory[table].hear(1, present=False)
-    assert playing.rematch(north, table)["id"]  # for a request that does not lapse still stands
 
 
 def test_a_game_that_only_clocks_move_is_abandoned(store, people):
-    store.bots.close()
+    store.hold_still()
     table = table_for(people[0], seats=["me", "greedy"], clock=5)
 
     def run_out(times):
         for _ in range(times):
-            bot_move.take_turn(store, bot_move.time_out(store, store.table(table)))
+            tick(store, table, late=True), tick(store, table)
         return store.table(table).game.ended
 
     assert run_out(5) is None
     move(store, table)
-    bot_move.take_turn(store, store.table(table))
+    tick(store, table)
     assert (run_out(6), run_out(1)) == (None, "abandoned")
 
 
 def test_a_hosts_own_bot_is_charged_for(store, people):
-    store.bots.close()
-    store.bots.offered["own"] = None
+    store.hold_still()
+    store.own_bots.offered["own"] = None
     table = store.table(table_for(people[0], seats=["me", "own", "expert", "greedy"]))
-    assert bot_move.seconds_to_reply(table) == pytest.approx(1.1)
+    assert bot_turn.seconds_to_reply(table) == pytest.approx(1.1)
 
 
 def test_the_other_seat_after_a_game_between_people_is_against_the_expert(store, people):
@@ -198,16 +190,6 @@ def test_the_other_seat_after_a_game_between_people_is_against_the_expert(store,
     while not store.table(table).game.rounds:
         move(store, table)
     assert new_table.other_seat(store.table(table), 0, 1).seats[0].bot == "expert"
-
-
-def test_an_open_page_is_away_only_on_its_own_turn(store, people, monkeypatch):
-    north, south, _ = people
-    live = store.live(table_for(north, south))
-    for each in (north, south):
-        store.watch(live, presence.Watcher(each.player, lambda: None))
-    assert live.presence() == [(True, False, False)] * 2
-    monkeypatch.setattr(presence, "AWAY", 0)
-    assert live.presence() == [(True, True, True), (True, False, False)]
 
 
 def test_a_seat_is_handed_back_once_and_can_be_reclaimed(store, people, monkeypatch):

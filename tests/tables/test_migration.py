@@ -47,7 +47,7 @@ def as_it_was(url, revision):
 def test_a_database_migrates_whole(database_url, revision):
     as_it_was(database_url, revision)
     with opened(database_url) as store:
-        store.bots.close()
+        store.hold_still()
         with store.database.reading() as db:
             assert compare_metadata(MigrationContext.configure(db), schema.metadata) == []
         unaided, rivals = {}, []

@@ -14,7 +14,7 @@ import psycopg
 import pytest
 
 from cassino import CassinoError
-from cassino.tables.live.presence import Watcher
+from cassino.tables.live.held import Watcher
 from cassino.tables.live.tables import LiveTables
 from cassino.tables.service import playing
 from cassino.tables.service.caller import Caller
@@ -80,12 +80,12 @@ def test_a_url_may_list_hosts(url, form):
 
 def test_the_listener_outlasts_a_space_in_the_password_and_stray_signals(url):
     with closing(LiveTables(url.replace("cassino@", "cassino:a%20b@"))) as store:
-        live = store.live(table := save_game(store))
+        live = store.held(table := save_game(store))
         store.watch(live, watcher := Watcher(None, lambda: None))
         listening = "SELECT 1 FROM pg_stat_activity WHERE query ^@ 'LISTEN' AND datname = %s"
         eventually(lambda: run_sql(url, listening, urlsplit(url).path[1:]))
         for signal in (
-            1, None, [], ["x", "changed"], ["x", "here", True, [table, 9]], ["x", "changed", []],
+            1, None, [], ["x", "changed"], ["x", "sighted", [table, 9]], ["x", "changed", []],
             ["x", "reaction", table, "0", {}], ["x", "reaction", table, 1, "wow"],
         ):  # fmt: skip
             run_sql(url, "SELECT pg_notify('cassino', %s)", json.dumps(signal))
@@ -157,7 +157,7 @@ def test_a_watcher_is_shown_what_was_played_elsewhere_before_it_came(url):
     with closing(LiveTables(url)) as here, serving(url) as there:
         north = Player(there.url).create("me", "open")
         north.guest()
-        live = here.live(north.table)
+        live = here.held(north.table)
         north.move()
         here.watch(live, Watcher(None, lambda: None))
         assert live.table.ply == 1

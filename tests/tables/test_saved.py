@@ -37,17 +37,17 @@ def test_saving_a_solo_game_in_play_assists_it(people):
     assert playing.view(people[0], table)["assisted"]
 
 
-@pytest.mark.parametrize("other", ["open", "me"])
-def test_a_game_with_another_person_leaves_with_its_finished_rounds_only(people, other):
+def test_a_game_with_another_person_leaves_with_its_finished_rounds_only(people):
     north, south, far = people
-    table = playing.create_table(north, "standard,target=99", ["me", other], dealer=1, seed=1)["id"]
-    if other == "open":
-        company.sit_down(south, table, "South")
+    table = playing.create_table(north, "standard,target=99", ["me", "open"], dealer=1, seed=1)[
+        "id"
+    ]
+    company.sit_down(south, table, "South")
     for ply in range(51):
         if ply == 47:
             assert saved(north) == []
         turn = playing.view(north, table)["turn"]
-        move(south if turn and other == "open" else north, table, seat=turn)
+        move(south if turn else north, table, seat=turn)
     [game] = saved(north)
     assert (len(game["decks"]), len(game["plies"]), game["seed"]) == (1, 48, None)
     assert not playing.view(north, table)["assisted"]

@@ -9,13 +9,12 @@ for name in "sqlalchemy openskill pydantic pydantic_core fastapi subprocess numb
 import threading
 
 threading.Thread = None
-from cassino.tables import bot_move
 from cassino.tables.service import playing
 from cassino.tables.service import keeping
 from cassino.tables.service.caller import Caller
 from cassino.tables.service import reference
 from cassino.tables.service import learning
-from cassino.tables.store import Presence
+from cassino.tables.live_table import LiveTable, Now
 from cassino.tables.table import Table
 
 
@@ -23,7 +22,7 @@ class Memory(dict):
     def create(self, table_id, whole):
         return self.setdefault(table_id, Table.opened(table_id, 0, whole))
 
-    def table(self, table_id, player=None, fresh=True):
+    def table(self, table_id, player=None):
         return self[table_id]
 
     def change(self, table_id, decide):
@@ -35,20 +34,17 @@ class Memory(dict):
         return [table.digest() for table in self.values()]
 
     def presence(self, table):
-        return [Presence(True, False)] * len(table.seats)
+        return LiveTable.opened(table, Now(0, 0)).presence(Now(0, 0))
 
     def offered_bots(self):
         return ()
-
-    def is_warm(self):
-        return False
 
 
 me = Caller(Memory(), "me")
 table = playing.create_table(me, "bundles", seed=1)["id"]
 while (view := playing.view(me, table))["winner"] is None:
     playing.play(me, table, view["ply"], playing.legal_moves(me, table)["moves"][0])
-    bot_move.take_turn(me.store, me.store[table])
+    me.store.change(table, lambda now: LiveTable.opened(now, Now(0, 0)).tick(Now(0, 0)))
 reference.catalogue(me), learning.exercises(me), reference.rule_book(me), keeping.record(me, table)
 print(keeping.history(me)["tables"][0]["ply"])
 """

@@ -9,12 +9,12 @@ from contextlib import suppress
 import pytest
 
 from cassino import CassinoError, Game
-from cassino.tables import bot_move
+from cassino.tables import bot_turn
 from cassino.tables.service import company, keeping, playing
 from cassino.tables.service.caller import Caller
 from cassino.tables.storage import schema
 from tests.needs import ROOT
-from tests.tables.club import opened
+from tests.tables.club import opened, tick
 
 PEOPLE = ["north", "east", "south", "west", "far"]
 ROWS = re.findall(r"^\| ([a-z]+) \|.*\|(.*)\|$", (ROOT / "docs/club.md").read_text("utf-8"), re.M)
@@ -28,7 +28,7 @@ def state_of(table):
     if not table.started:
         return "waiting"
     if not table.game.is_over:
-        return "asking" if any(s.wish in ("undo", "abandon") for s in table.seats) else "playing"
+        return "asking" if any(s.proposes for s in table.seats) else "playing"
     if table.terms.rematch:
         return "followed"
     return "offered" if any(seat.wants_rematch for seat in table.seats) else "over"
@@ -86,7 +86,7 @@ def check(before, after, requests):
         assert after.plies()[: before.ply] == before.plies()
         assert not before.game.is_over or after.standing() == before.standing()
         assert (
-            after.turn is None or not after.game.has_left(after.turn) or bot_move.bot_to_move(after)
+            after.turn is None or not after.game.has_left(after.turn) or bot_turn.bot_to_move(after)
         )
 
 
@@ -105,7 +105,7 @@ def test_nobody_is_stuck_seated_twice_or_parted_from_their_seat(sqlite_url, seed
     rng, seen = random.Random(seed), set()
     with opened(sqlite_url) as one, opened(sqlite_url) as two, ThreadPoolExecutor(2) as pool:
         for store in (one, two):
-            store.bots.close()  # their turns are steps like any other
+            store.hold_still()  # their turns are steps like any other
         for _ in range(30):
             kinds, is_rated = ["me", *["open"] * rng.choice([1, 1, 2, 3])], rng.random() < 0.3
             terms = {"rated": is_rated, "helps": not is_rated, "clock": 60}
@@ -118,9 +118,9 @@ def test_nobody_is_stuck_seated_twice_or_parted_from_their_seat(sqlite_url, seed
                     requests.append(rng.choice([requests[0], request(rng, table)]))
                     list(pool.map(send, (one, two), [table_id] * 2, requests))
                 elif how > 0.83 and table.turn is not None:
-                    bot_move.time_out(store, table)
-                elif how > 0.6 and bot_move.bot_to_move(table):
-                    bot_move.take_turn(store, table)
+                    tick(store, table_id, late=True)
+                elif how > 0.6 and bot_turn.bot_to_move(table):
+                    tick(store, table_id)
                 else:
                     send(store, table_id, requests[0])
                 sent += requests

@@ -5,8 +5,7 @@ import pytest
 
 from cassino import Game, bot
 from cassino.kernel.runtime.warmup import Warmup
-from cassino.tables import keys
-from cassino.tables.live import presence
+from cassino.tables import keys, presence
 from tests.games import with_full_table
 from tests.servers import Player, refusal, serving
 
@@ -115,7 +114,7 @@ def test_a_thinking_bot_delays_no_other_table(server):
             release.wait(60)
             return bot("greedy").choose(view)
 
-    server.parts.tables.bots.offered["Slow"] = Slow
+    server.parts.tables.own_bots.offered["Slow"] = Slow
     slow = Player(server.url).create("me", "Slow")
     slow.move()
     assert Player(server.url).create("me", "greedy", dealer=0).my_turn()["ply"] == 1

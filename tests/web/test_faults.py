@@ -1,11 +1,7 @@
-import errno
-import gc
-import os
 import random
 import socket
 import sqlite3
 import threading
-import weakref
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from pathlib import Path
@@ -15,7 +11,6 @@ import pytest
 import sqlalchemy as sql
 
 from cassino.tables.storage import database
-from cassino.web import garbage
 from tests.servers import Player, eventually, free_port, process, refusal, serving
 
 LONG = "standard,target=999"
@@ -110,7 +105,7 @@ def test_a_storage_fault_gives_503_changes_nothing_and_heals(impatient, server, 
             cursor.execute("UPDATE tables SET seed = zeroblob(1000000)")
 
     with closing(sqlite3.connect(file)) as other, north.socket() as line:
-        north.hear(line)  # a watching player's move is tried at once, and then patiently
+        north.hear(line)
         if fault == "locked":
             other.execute("BEGIN IMMEDIATE")
         elif fault == "lost":
@@ -129,47 +124,37 @@ def test_a_storage_fault_gives_503_changes_nothing_and_heals(impatient, server, 
     assert north.post("moves", **body).json()["ply"] == 1
 
 
-def test_nobody_is_told_of_a_move_until_it_is_on_the_disk(server, sqlite_url, monkeypatch):
-    north, synced = Player(server.url).create("me", "open"), []
-    south = north.guest()
+def test_a_move_whose_commit_fails_is_told_to_nobody_and_its_repeat_is_committed(server):
+    north, engine = Player(server.url).create("me", "open"), server.parts.tables.database.engine
+    south, levels = north.guest(), []
+    body = {"ply": 0, "move": north.get("moves").json()["moves"][0]}
 
-    def fail(file):
-        raise OSError(errno.EIO, "Input/output error")
+    def fail(connection):
+        raise sqlite3.OperationalError("disk I/O error")
 
-    with north.socket() as ours, south.socket() as theirs:
-        north.hear(ours)
-        south.hear(theirs)
-        while not synced:  # a move goes the long way if the database happens to be busy
-            monkeypatch.setattr(os, "fdatasync", lambda file: synced.append(file.name), False)
-            (north, south)[north.view()["turn"]].move()
-        assert synced == [sqlite_url.removeprefix("sqlite:///") + "-wal"]
-        monkeypatch.setattr(os, "fdatasync", fail)
-        while True:
-            mover = (north, south)[(view := north.view())["turn"]]
-            body = {"ply": view["ply"], "move": mover.get("moves").json()["moves"][0]}
-            if (answer := mover.post("moves", **body)).status_code != 200:
-                break
-        assert refusal(answer) == (503, "storage_unavailable")
-        told = south.hear(theirs, lambda told: told.get("ply", 999) > body["ply"])
-        assert told["code"] == "storage_unavailable"
-    monkeypatch.undo()
-    assert mover.post("moves", **body).json()["ply"] == body["ply"] + 1
+    def note(connection):
+        levels.append(connection.exec_driver_sql("PRAGMA synchronous").scalar())
+
+    with south.socket() as line:
+        south.hear(line)
+        sql.event.listen(engine, "commit", fail)
+        for _ in range(2):
+            assert refusal(north.post("moves", **body)) == (503, "storage_unavailable")
+        assert north.get("/health").status_code == 503
+        line.send("{}")
+        assert south.hear(line)["ply"] == 0
+        sql.event.remove(engine, "commit", fail)
+        sql.event.listen(engine, "commit", note)
+        assert north.post("moves", **body).json()["ply"] == 1
+        assert set(levels) == {2}  # FULL: SQLite waits for the disk
 
 
-def test_old_garbage_is_collected_once_memory_has_grown(sqlite_url, monkeypatch):
-    class Circle:
-        pass
+def test_health_fails_while_there_is_no_room_for_a_move(server):
+    @sql.event.listens_for(server.parts.tables.database.engine, "checkout")
+    def no_room(connection, *_):
+        connection.execute("PRAGMA max_page_count = 1")
 
-    monkeypatch.setattr(garbage, "_EVERY", 0.01)
-    with serving(sqlite_url) as server:
-        Player(server.url).get("/health")
-        circle = Circle()
-        circle.itself, seen = circle, weakref.ref(circle)
-        gc.collect()  # which makes it old
-        del circle
-        assert seen()
-        monkeypatch.setattr(garbage, "_GROWTH", 0)
-        eventually(lambda: seen() is None)
+    assert refusal(Player(server.url).get("/health")) == (503, "storage_unavailable")
 
 
 def test_a_client_that_stops_reading_holds_up_nobody(server):

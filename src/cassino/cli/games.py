@@ -41,7 +41,7 @@ def games(
 
 def _history(caller: Caller) -> Iterator[Summary]:
     from cassino.tables.service import keeping
-    from cassino.tables.storage.rows import damaged_game
+    from cassino.tables.table import damaged_game
 
     page = keeping.history(caller)
     while True:

@@ -44,13 +44,21 @@ def tables(
 @host.command()
 def remove_table(table: TableId, database: Database = None, yes: Sure = False) -> None:
     """Remove a table for good, with any game at it."""
-    from cassino.tables.table import Change
+    from cassino.tables.actions import seating
 
     with _opened(database) as store:
-        found = store.load(_id(table))
-        if found.started and not yes:
+        try:
+            is_started, is_damaged = store.load(_id(table)).started, False
+        except CassinoError as error:
+            if error.code != "damaged_game":
+                raise
+            is_started = is_damaged = True
+        if is_started and not yes:
             typer.confirm(put(say("Play has started. Remove the game for good?")), abort=True)
-        store.change(found.id, lambda _: Change(removes=True))
+        if is_damaged:
+            store.discard(_id(table), None)
+        else:
+            store.change(_id(table), lambda found: seating.close(found, "cancelled"))
     print(put(say("The table is removed.")))
 
 
@@ -91,5 +99,5 @@ def _opened(database: str | None) -> Iterator[LiveTables]:
     from cassino.tables.storage import home
 
     with closing(LiveTables(database or home.database_url())) as store:
-        store.bots.close()  # their moves are the server's to make
+        store.hold_still()  # their moves are the server's to make
         yield store

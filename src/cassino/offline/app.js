@@ -10,13 +10,7 @@ const WITH_VECTORS = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
 
 const loading = h("div", { class: "loading", role: "status", hidden: true });
 const update = h("div", { hidden: true });
-export let isUnsaved = false;
 let hasAskedToPersist = false;
-
-const saveButton = () =>
-  button(say("Save everything"), async () =>
-    (await import("../web/static/saved/everything.js")).saveEverything(),
-  );
 
 export function checkBrowser() {
   const hasAll =
@@ -49,19 +43,8 @@ export function showProgress(state) {
 
 /** A browser that grants this will not clear the games to make room. */
 export function keepSafe() {
-  isUnsaved = false;
   if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
   hasAskedToPersist = true;
-}
-
-const unsavedText = () =>
-  say(
-    "This browser's storage is full or switched off. You can play on, but new moves will be lost when this page closes, unless you save them to a file.",
-  );
-
-export function showUnsaved() {
-  if (!isUnsaved) dialog(say("Not being saved"), [h("p", { role: "alert" }, unsavedText()), saveButton()]);
-  isUnsaved = true;
 }
 
 /** Have the service worker keep every file. A new version waits until it is asked for at Home. */
@@ -95,24 +78,4 @@ export async function keepOffline() {
   offer();
 }
 
-/** @param {boolean} hasGames */
-export function homeNotes(hasGames) {
-  const isInstalled = matchMedia("(display-mode: standalone)").matches;
-  const mayForget = hasGames && navigator.vendor.startsWith("Apple") && !isInstalled;
-  return [
-    update,
-    isUnsaved && panel("", h("p", {}, unsavedText()), saveButton()),
-    mayForget &&
-      panel(
-        say("Keep your games"),
-        h(
-          "p",
-          {},
-          say(
-            "Safari forgets a site's games after seven days without a visit. To keep them, tap Share and then Add to Home Screen, or save them to a file. The installed game starts empty: restore that file there.",
-          ),
-        ),
-        saveButton(),
-      ),
-  ];
-}
+export { update as homeNote };

@@ -1,11 +1,12 @@
 /** The back end that is a worker in this browser. */
 
 import { Refusal } from "../web/static/backend/refusal.js";
+import { hasUnsavedMoves, noteMoves, unreadableText } from "../web/static/saved/safety.js";
 import { language, say } from "../web/static/words/say.js";
-import { checkBrowser, isUnsaved, keepOffline, keepSafe, showProgress, showUnsaved } from "./app.js";
-import { isEmpty, keyOf, readyAnswer } from "./database.js";
+import { checkBrowser, keepOffline, keepSafe, showProgress } from "./app.js";
+import { count, keyOf, readyAnswer } from "./database.js";
 
-export { homeNotes } from "./app.js";
+export { homeNote } from "./app.js";
 
 /** @import { View } from "../web/static/backend/types.js" */
 
@@ -23,7 +24,7 @@ new BroadcastChannel("cassino").onmessage = ({ data }) => changes.dispatchEvent(
 // Safari freezes a page that is left, to have it ready for Back. A worker that is frozen while it
 // writes keeps the database from every other page. One that holds unsaved games has to live on.
 addEventListener("pagehide", () => {
-  if (!worker || isUnsaved) return;
+  if (!worker || hasUnsavedMoves()) return;
   stop();
   addEventListener("pageshow", start, { once: true });
 });
@@ -37,8 +38,10 @@ export function start() {
   worker.onmessage = ({ data }) => {
     if ("downloaded" in data) showProgress(data.downloaded);
     else if ("failed" in data) fail(data.failed);
-    else if ("saved" in data) data.saved ? keepSafe() : showUnsaved();
-    else if ("changed" in data) changes.dispatchEvent(new Event(data.changed));
+    else if ("saved" in data) {
+      noteMoves(data.saved);
+      if (data.saved) keepSafe();
+    } else if ("changed" in data) changes.dispatchEvent(new Event(data.changed));
     else if ("started" in data) {
       isStarted = true;
       showProgress(null);
@@ -66,12 +69,13 @@ function stop() {
   return text;
 }
 
-/** @param {{number: number, answer?: any, refusal?: {code: string, message: string}, fault?: string}} reply */
-function settle({ number, answer, refusal, fault }) {
+/** @param {{number: number, answer?: any, refusal?: {code: string, message: string}, fault?: string, unreadable?: true}} reply */
+function settle({ number, answer, refusal, fault, unreadable }) {
   const asked = waiting.get(number);
   waiting.delete(number);
   if (fault) console.error(fault);
   if (fault) asked?.fail(new Refusal("failed", say("Something went wrong, and nothing was changed.")));
+  else if (unreadable) asked?.fail(new Refusal("storage_unavailable", unreadableText()));
   else if (refusal) asked?.fail(new Refusal(refusal.code, refusal.message));
   else asked?.done(answer);
 }
@@ -97,7 +101,7 @@ export async function call(name, given) {
 async function withoutPython(name, given) {
   if (name === "catalogue")
     return (await fetch(new URL(`../web/languages/${language}.catalogue.json`, import.meta.url))).json();
-  if (name === "history" && (await isEmpty().catch(() => true))) return { tables: [], next: null };
+  if (name === "history" && (await count()) === 0) return { tables: [], next: null };
   return readyAnswer(keyOf(name, given, language));
 }
 
@@ -115,7 +119,7 @@ export function watch(id, hello, on, left) {
     if (left.aborted) return;
     since = view.ply;
     on.view(view);
-    if (view.turn !== null && view.seats[view.turn].bot) await call("bot_turn", { table_id: id });
+    await call("tick", { table_id: id });
   }
 
   function lookNext() {

@@ -12,10 +12,11 @@ from cassino.bots.searching import ExpertBot
 from cassino.bots.weights import net_for
 from cassino.coach.review import judging_round
 from cassino.kernel.runtime.load import kernel
-from cassino.offline.store import PLAYER, BrowserStore, Need
+from cassino.offline.store import NOW, PLAYER, BrowserStore, Need, live
 from cassino.rules.errors import CassinoError
+from cassino.rules.moves import Move
 from cassino.rules.options import STANDARD
-from cassino.tables import bot_move
+from cassino.rules.view import View
 from cassino.tables.service import daily, keeping, learning, playing, reference, study
 from cassino.tables.service.caller import Caller
 from cassino.words import languages
@@ -57,13 +58,13 @@ def run(text: str, body: Any = None) -> str:
     """
     request = json.loads(text)
     name, given = request["name"], request["given"] | ({"body": body.to_bytes()} if body else {})
-    store = BrowserStore(request["rows"], request["listed"])
+    store = BrowserStore(request["rows"], request["listed"], request["count"])
     reply: dict[str, Any]
     try:
         if name == "study_marks" and not _is_judged(**given):
             reply = {"unfinished": True}
-        elif name == "bot_turn":
-            _bot_turn(store, **given)
+        elif name == "tick":
+            _tick(store, **given)
             reply = {"answer": None}
         else:
             reply = {"answer": _SERVICE[name](Caller(store, PLAYER), **given)}
@@ -75,10 +76,11 @@ def run(text: str, body: Any = None) -> str:
     return json.dumps(reply, default=languages.choose([request["language"]]).put)
 
 
-def _bot_turn(store: BrowserStore, table_id: str) -> None:
-    table = store.table(table_id)
-    is_expert = bot_move.bot_to_move(table) == "expert"
-    bot_move.take_turn(store, table, ExpertBot(None, EXPERT).choose if is_expert else None)
+def _tick(store: BrowserStore, table_id: str) -> None:
+    def expert(name: str, view: View) -> Move | None:
+        return ExpertBot(None, EXPERT).choose(view) if name == "expert" else None
+
+    store.change(table_id, lambda table: live(table).tick(NOW, expert))
 
 
 def _is_judged(rules: str, position: str, moves: list[str]) -> bool:

@@ -62,8 +62,34 @@ const result = (request) =>
     request.onerror = () => fail(request.error);
   });
 
-/** @param {"tables" | "ready"} name */
-const reading = async (name) => (await open()).transaction(name).objectStore(name);
+/**
+ * Safari drops a background tab's connection without a word, so a failure gets one new one.
+ * @template T
+ * @param {"tables" | "ready"} name
+ * @param {(store: IDBObjectStore) => Promise<T>} work
+ */
+async function reading(name, work) {
+  const read = async () => work((await open()).transaction(name).objectStore(name));
+  return read().catch(() => {
+    opening = undefined;
+    return read();
+  });
+}
+
+/**
+ * @param {IDBRequest<IDBCursorWithValue | null>} request
+ * @param {number} limit
+ * @param {(row: any) => boolean} isWanted
+ */
+async function gather(request, limit, isWanted = () => true) {
+  /** @type {Row[]} */
+  const rows = [];
+  for (let cursor = await result(request); cursor && rows.length < limit; cursor = await result(request)) {
+    if (isWanted(cursor.value)) rows.push(cursor.value);
+    cursor.continue();
+  }
+  return rows;
+}
 
 /**
  * Gives what the work gave, once it is all on the disk.
@@ -86,27 +112,27 @@ async function writing(work, durability) {
  * @param {string} id
  * @returns {Promise<Row | null>}
  */
-export const row = async (id) => (await result((await reading("tables")).get(id))) ?? null;
+export const row = async (id) => (await reading("tables", (all) => result(all.get(id)))) ?? null;
 
 /**
  * The newest first; or with no time, the unfinished games, the last played first.
  * @param {number | null} before
  * @param {number} limit
  */
-export async function rowsBefore(before, limit) {
-  const request = (await reading("tables"))
-    .index(before === null ? "waiting" : "created")
-    .openCursor(before === null ? null : IDBKeyRange.upperBound(before, true), "prev");
-  /** @type {Row[]} */
-  const rows = [];
-  for (let cursor = await result(request); cursor && rows.length < limit; cursor = await result(request)) {
-    rows.push(cursor.value);
-    cursor.continue();
-  }
-  return rows;
-}
+export const rowsBefore = (before, limit) =>
+  reading("tables", (all) => {
+    const range = before === null ? null : IDBKeyRange.upperBound(before, true);
+    return gather(all.index(before === null ? "waiting" : "created").openCursor(range, "prev"), limit);
+  });
 
-export const isEmpty = async () => (await result((await reading("tables")).count())) === 0;
+/**
+ * The oldest first.
+ * @param {(row: any) => boolean} isWanted
+ */
+export const rowsWhere = (isWanted) =>
+  reading("tables", (all) => gather(all.index("created").openCursor(), Infinity, isWanted));
+
+export const count = () => reading("tables", (all) => result(all.count()));
 
 /**
  * Replace these rows, all or none. False if another tab has changed one since it was read.
@@ -135,7 +161,7 @@ export const keepReady = (stamp, answers) =>
   }, "relaxed");
 
 /** @param {string} key */
-export const readyAnswer = async (key) => result((await reading("ready")).get(key));
+export const readyAnswer = (key) => reading("ready", (ready) => result(ready.get(key)));
 
 /**
  * An answer is good only for this build of the page, and in this language.

@@ -11,22 +11,25 @@ export const isAllSaved = () => unsaved.size === 0;
 
 /** @param {string} id */
 export async function row(id) {
-  const found = unsaved.get(id)?.row ?? (await database.row(id).catch(() => null));
+  const found = unsaved.get(id)?.row ?? (await database.row(id));
   return found?.game ? found : null;
 }
 
 /**
- * @param {number | null} before With none, it is the unfinished games.
- * @param {number} limit
+ * The rows that a call needs, as `store.py` asks for them. If the database cannot be read, they are
+ * just those in memory, and not `isWhole`.
+ * @param {{deck?: string, before: number | null, limit: number}} need
  */
-export async function rowsBefore(before, limit) {
-  const stored = await database.rowsBefore(before, limit + unsaved.size).catch(() => []);
+export async function list({ deck, before, limit }) {
   const time = (/** @type {Row} */ each) => (before === null ? each.waiting : each.created) ?? Infinity;
-  const kept = [...unsaved.values()]
-    .map((change) => change.row)
-    .filter((each) => time(each) < (before ?? Infinity));
-  const all = [...kept, ...stored.filter(({ id }) => !unsaved.has(id))];
-  return all.sort((a, b) => time(b) - time(a)).slice(0, limit);
+  const isWanted = (/** @type {any} */ each) =>
+    deck ? each.game?.decks?.[0]?.[0] === deck : time(each) < (before ?? Infinity);
+  const reading = deck ? database.rowsWhere(isWanted) : database.rowsBefore(before, limit + unsaved.size);
+  const [stored, count] = await Promise.all([reading, database.count()]).catch(() => [null, null]);
+  const kept = [...unsaved.values()].map((change) => change.row).filter(isWanted);
+  const all = [...(stored ?? []).filter(({ id }) => !unsaved.has(id)), ...kept];
+  const rows = deck ? all : all.sort((a, b) => time(b) - time(a)).slice(0, limit);
+  return { rows, count: Math.max(count ?? 0, unsaved.size), isWhole: stored !== null };
 }
 
 /**

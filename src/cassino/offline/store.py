@@ -6,19 +6,34 @@ needs one more is stopped, and made again with it. What the call changes, the wo
 
 from __future__ import annotations
 
+import time
 from collections.abc import Collection, Sequence
+from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import Any, NotRequired, TypedDict
 
 from cassino.rules.errors import CassinoError
 from cassino.tables import keys, saved
 from cassino.tables.actions import clock
-from cassino.tables.store import Decision, Presence
-from cassino.tables.table import Change, Digest, Standing, Table, no_table
+from cassino.tables.live_table import LiveTable, Now
+from cassino.tables.presence import Presence
+from cassino.tables.store import Decision
+from cassino.tables.table import (
+    DAMAGE,
+    Change,
+    Digest,
+    Standing,
+    Table,
+    damaged_digest,
+    damaged_game,
+    no_table,
+)
 from cassino.tables.views.shapes.keeping import SavedGame
 from cassino.words import say
 
 PLAYER = "me"
+NOW = Now(0, 0)  # with no clocks and nobody else, time never passes
 _MOST_KEPT = 4
+_damaged: set[str] = set()  # stamps
 _opened: dict[str, Table] = {}  # by stamp, so that a game is not played through for each call
 
 
@@ -40,32 +55,39 @@ class Removal(TypedDict):
 
 
 class Need(Exception):
-    """Its argument says what to read: `{"table": ID}`, or `{"before": TIME, "limit": COUNT}`.
-
-    With no time, that is the unfinished games, the last played first.
+    """Its argument says what to read: `{"table": ID}`, the games with a first `{"deck": CARDS}`, or
+    `{"before": TIME, "limit": COUNT}`. With no time, that is the unfinished games, the last
+    played first.
     """
 
 
 class BrowserStore:
-    def __init__(self, rows: dict[str, Row | None], listed: list[str] | None) -> None:
-        self._rows, self._listed = rows, listed
+    def __init__(self, rows: dict[str, Row | None], listed: list[str] | None, count: int) -> None:
+        self._rows, self._listed, self._count = rows, listed, count
         self.changed: dict[str, Row | Removal] = {}
 
     def create(self, table_id: str, whole: Change) -> Table:
         if any(seat.is_open for seat in whole.seats.values()):
             raise CassinoError("no_server", say("Playing with other devices needs a server."))
-        return self._keep(clock.opened(table_id, whole))
+        return self._keep(clock.opened(table_id, whole, time.time()))
 
-    def table(self, table_id: str, player: str | None = None, *, fresh: bool = True) -> Table:
+    def table(self, table_id: str, player: str | None = None) -> Table:
+        return self.load(table_id)
+
+    def load(self, table_id: str) -> Table:
         if table_id not in self._rows:
             raise Need({"table": table_id})
         if (row := self._rows[table_id]) is None:
             raise no_table()
         if row["stamp"] not in _opened:
-            whole = saved.unpacked(row["game"], PLAYER)
-            assert whole.terms is not None
-            whole.terms = whole.terms._replace(rematch=row["rematch"])
-            _remember(row["stamp"], Table.opened(table_id, row["version"], whole))
+            try:
+                whole = saved.unpacked(row["game"], PLAYER)
+                assert whole.terms is not None
+                whole.terms = whole.terms._replace(rematch=row["rematch"])
+                _remember(row["stamp"], Table.opened(table_id, row["version"], whole))
+            except DAMAGE as error:
+                _damaged.add(row["stamp"])
+                raise damaged_game(table_id) from error
         return _opened[row["stamp"]]
 
     def change(self, table_id: str, decide: Decision) -> Table:
@@ -75,10 +97,24 @@ class BrowserStore:
         if change.sequel and change.terms and change.terms.rematch:
             self.create(change.terms.rematch, change.sequel)
         if not change.removes:
-            return self._keep(clock.applied(table, change))
-        self._rows[table_id] = None
-        self.changed[table_id] = {"id": table_id, "stamp": keys.new_salt(), "game": None}
+            return self._keep(clock.applied(table, change, time.time()))
+        self.discard(table_id, PLAYER)
         return table
+
+    def discard(self, table_id: str, player: str | None) -> None:
+        self.changed[table_id] = {"id": table_id, "stamp": keys.new_salt(), "game": None}
+        self._rows[table_id] = None
+
+    def alone(self, name: str) -> AbstractContextManager[None]:
+        return nullcontext()  # the worker makes one call at a time
+
+    def count(self, player: str) -> int:
+        return self._count
+
+    def dealt(self, player: str, deck: str) -> list[str]:
+        if self._listed is None:
+            raise Need({"deck": deck})
+        return self._listed
 
     def digests(self, player: str, before: int, limit: int) -> list[Digest]:
         return self._list(before, limit)
@@ -87,7 +123,7 @@ class BrowserStore:
         return self._list(None, limit)
 
     def presence(self, table: Table) -> Sequence[Presence]:
-        return [Presence(seat.player == PLAYER, away=False) for seat in table.seats]
+        return live(table).presence(NOW)
 
     def is_warm(self) -> bool:
         return True
@@ -117,11 +153,17 @@ class BrowserStore:
         return table
 
 
+def live(table: Table) -> LiveTable:
+    return LiveTable.opened(table, NOW).watched_by(frozenset([PLAYER]))
+
+
 def _digest(row: Row) -> Digest:
-    whole = saved.unpacked({**row["game"], "decks": [], "plies": []}, PLAYER)
-    assert whole.terms is not None
-    seats, standing = tuple(whole.seats.values()), Standing(*row["standing"])
-    return Digest(row["id"], row["version"], whole.terms, seats, standing)
+    with suppress(*DAMAGE):
+        whole = saved.unpacked({**row["game"], "decks": [], "plies": []}, PLAYER)
+        if whole.terms and row["stamp"] not in _damaged:
+            seats, standing = tuple(whole.seats.values()), Standing(*row["standing"])
+            return Digest(row["id"], row["version"], whole.terms, seats, standing)
+    return damaged_digest(row["id"], row["created"])
 
 
 def _remember(stamp: str, table: Table) -> None:

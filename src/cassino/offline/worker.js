@@ -9,6 +9,7 @@ import * as shelf from "./shelf.js";
 
 /** @typedef {{name: string, given: Record<string, any>, language: string}} Call */
 
+const MAY_BE_INCOMPLETE = ["history", "saved_games"];
 const otherTabs = new BroadcastChannel("cassino");
 const python = startPython((share) => postMessage({ downloaded: share }));
 python.then(
@@ -45,25 +46,30 @@ async function learn(language) {
 
 /**
  * @param {Call} call
- * @returns {Promise<{answer?: any, refusal?: object, unfinished?: true}>}
+ * @returns {Promise<{answer?: any, refusal?: object, unfinished?: true, unreadable?: true}>}
  */
 async function attempt({ name, given: { body, ...given }, language }) {
   const { run } = await python;
   if (!spoken.has(language)) await learn(language);
   const bytes = body === undefined ? undefined : new Uint8Array(await new Blob([body]).arrayBuffer());
   /** @type {Record<string, Row | null>} */
-  let rows = given.table_id ? { [given.table_id]: await shelf.row(given.table_id) } : {};
-  let listed = null;
+  let rows = {};
+  let [listed, count, isWhole] = [/** @type {string[] | null} */ (null), 0, true];
   while (true) {
     const { need, changed, ...reply } = JSON.parse(
-      run(JSON.stringify({ name, given, language, rows, listed }), bytes),
+      run(JSON.stringify({ name, given, language, rows, listed, count }), bytes),
     );
+    if (!isWhole && MAY_BE_INCOMPLETE.includes(name) && reply.answer) reply.answer.incomplete = true;
     if (need?.table !== undefined) {
-      rows[need.table] = await shelf.row(need.table);
+      const found = await shelf.row(need.table).catch(() => undefined);
+      if (found === undefined) return { unreadable: true };
+      rows[need.table] = found;
     } else if (need) {
-      const found = await shelf.rowsBefore(need.before, need.limit);
-      for (const row of found) rows[row.id] = row;
-      listed = found.map(({ id }) => id);
+      const found = await shelf.list(need);
+      ({ count, isWhole } = found);
+      if (!isWhole && name === "restore_game") return { unreadable: true }; // it could be doubled
+      for (const row of found.rows) rows[row.id] = row;
+      listed = found.rows.map(({ id }) => id);
     } else if (!changed.length || reply.refusal) {
       return reply;
     } else if (await shelf.keep(changed, rows)) {
@@ -113,11 +119,10 @@ async function prepare({ id, stamp }, language) {
     view = await answer("view", { table_id: id, since: -1 });
   else view.events.unshift(...(before?.events ?? []));
   shown = { view, language };
+  const games = await answer("history", { limit: 20, unfinished: true });
+  if (games.incomplete) return;
   await database.keepReady(stamp, [
-    [
-      database.keyOf("history", { limit: 20, unfinished: true }, language),
-      await answer("history", { limit: 20, unfinished: true }),
-    ],
+    [database.keyOf("history", { limit: 20, unfinished: true }, language), games],
     [database.keyOf("view", { table_id: id, since: -1 }, language), view],
   ]);
 }

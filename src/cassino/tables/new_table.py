@@ -18,7 +18,7 @@ from cassino.tables import keys
 from cassino.tables.actions import clock as clocks
 from cassino.tables.actions.play import new_deck
 from cassino.tables.actions.seating import not_for_rated
-from cassino.tables.table import ELSEWHERE, Change, Exit, Ply, Seat, Table, Terms
+from cassino.tables.table import Change, Exit, Ply, Seat, Table, Terms
 from cassino.words import say
 
 USUAL_OPPONENT = "builder"  # wherever a bot is needed and none was named
@@ -90,29 +90,19 @@ def for_company(whole: Change, *, listed: bool, rated: bool, clock: int | None) 
     return whole
 
 
-def rematch(table: Table, player: str | None) -> Change:
-    """The same seats, with the first deal passed to the left; or if it is rated, by lot.
-
-    A bot that has been standing in keeps the seat, and its player is not entered.
-    """
+def rematch(table: Table) -> Change:
+    """The same seats and terms, with the first deal passed to the left; or if rated, by lot."""
     old, seats = table.terms, {}
     for number, seat in enumerate(table.seats):
-        is_in = seat.player == player or seat.wants_rematch or not seat.bot
-        if seat.player not in (None, ELSEWHERE) and is_in:
-            rating = seat.rating and seat.rating + (seat.gain or 0)
-            seats[number] = Seat(
-                seat.name, seat.player, is_host=seat.is_host, is_program=seat.is_program,
-                rating=rating, provisional=seat.provisional,
-            )  # fmt: skip
-        else:
-            seats[number] = Seat(None if seat.player else seat.name, bot=seat.bot or USUAL_OPPONENT)
-    people = {seat.player for seat in seats.values() if seat.player}  # two may since have linked
-    rated = old.rated and len(people) == len(seats)
-    if not rated:
-        seats = {n: seat._replace(rating=None, provisional=False) for n, seat in seats.items()}
-    dealer = secrets.randbelow(len(seats)) if rated else deal.dealer_after(old.dealer, len(seats))
+        seats[number] = Seat(
+            seat.name, seat.player, None if seat.player else seat.bot, is_host=seat.is_host,
+            is_program=seat.is_program, rating=seat.rating and seat.rating + (seat.gain or 0),
+            provisional=seat.provisional,
+        )  # fmt: skip
+    count = len(seats)
+    dealer = secrets.randbelow(count) if old.rated else deal.dealer_after(old.dealer, count)
     terms = Terms(
-        _now(), old.rules, dealer, old.helps, title=old.title, listed=old.listed, rated=rated,
+        _now(), old.rules, dealer, old.helps, title=old.title, listed=old.listed, rated=old.rated,
         clock=old.clock, stood_in=any(s.bot not in (None, *bots.LEVELS) for s in seats.values()),
     )  # fmt: skip
     return Change(terms, seats, [new_deck(terms, 0)])
@@ -125,6 +115,8 @@ def other_seat(table: Table, seat: int, number: int) -> Change:
         raise CassinoError(
             "no_round", say("Round {number} is not a finished round of this game.", number=number)
         )
+    if clocks.is_short(table.terms.clock) and table.turn is not None and table.holds(seat):
+        raise CassinoError("not_over", say("Your clock runs in this game. Finish it first."))
     me, players = table.seats[seat], len(table.seats)
     level = next((s.bot for s in table.seats if s.bot in bots.LEVELS and not s.player), None)
     kinds = ["me" if n == (seat + 1) % players else level or _OTHER_SEAT for n in range(players)]
@@ -155,8 +147,6 @@ def from_record(game: Game, player: str, seat: int | None) -> Change:
     exits = [Exit(starts[x.before[0]] + x.before[1], x.seat, x.how) for x in game.leavers]
     if game.ended and game.ended != "played" and game.winner is None:
         exits.append(Exit(len(whole.plies), None, game.ended))
-    if game.has_left(seat) and not game.is_over:
-        whole.seats[seat] = whole.seats[seat]._replace(bot=USUAL_OPPONENT)
     assert whole.terms is not None
     date = game.date.isoformat() if game.date else None
     whole.terms = whole.terms._replace(exits=tuple(exits), date=date)

@@ -14,16 +14,13 @@ from cassino.rules.deal import Deck
 from cassino.rules.errors import CassinoError
 from cassino.rules.notation.record import CutShort
 from cassino.rules.text import clean_name
-from cassino.tables import keys
 from cassino.tables.actions.play import new_deck
 from cassino.tables.new_table import USUAL_OPPONENT
-from cassino.tables.store import Store
-from cassino.tables.table import ELSEWHERE, Change, Exit, Ply, Seat, Table, Terms
-from cassino.tables.views.shapes.keeping import Restored, SavedGame, SavedSeat
+from cassino.tables.table import ELSEWHERE, Change, Exit, Ply, Seat, Table, Terms, players_at
+from cassino.tables.views.shapes.keeping import SavedGame, SavedSeat
 from cassino.words import Text, say
 
 VERSION = 2
-_BRANCHES = 16  # the most ways in which one game can have been played on, in different places
 _TERMS = {
     "created": int,
     "rules": str,
@@ -101,15 +98,15 @@ def unpacked(game: Mapping[str, Any], player: str) -> Change:
 
 def show_deck(table: Table) -> Change | None:
     """Whoever has the deck in play has help."""
-    if table.turn is None or table.terms.assisted or not table.is_solo:
+    if table.turn is None or table.terms.assisted or not table.is_on_one_device:
         return None
     return Change(terms=table.terms._replace(assisted=True))
 
 
 def to_take_away(table: Table, player: str) -> list[SavedGame]:
-    """With another person at the table, just its finished rounds: so there may be nothing."""
+    """With a person on another device, just its finished rounds: so there may be nothing."""
     game, finished = packed(table, player), len(table.game.rounds)
-    if table.is_solo or table.game.is_over:
+    if table.is_on_one_device or table.game.is_over:
         return [game]
     game["plies"] = game["plies"][: sum(entry.number < finished for entry in table.log)]
     game["decks"], game["seed"] = game["decks"][:finished], None
@@ -120,94 +117,24 @@ def to_take_away(table: Table, player: str) -> list[SavedGame]:
     return [game] if finished else []
 
 
-def restore(store: Store, player: str, game: Mapping[str, Any]) -> Restored:
-    """A game is known by when it began. Played on differently in two places, it becomes two."""
-    whole = _checked(unpacked(game, player))
-    assert whole.terms is not None
-    created = whole.terms.created
-    before = store.digests(player, created + _BRANCHES, 2 * _BRANCHES)
-    near = [digest for digest in before if digest.terms.created > created - _BRANCHES]
-    for digest in near:
-        here = store.table(digest.id)
-        if here.game.decks[0] != whole.decks[0]:
-            continue
-        exits = whole.terms.exits
-        if _starts(here.plies(), whole.plies) and here.terms.exits[: len(exits)] == exits:
-            return {"id": here.id, "changed": False}
-        if _further(here, whole):
-            store.change(here.id, lambda latest: _further(latest, whole))
-            return {"id": here.id, "changed": True}
-    taken = {digest.terms.created for digest in near}
-    whole.terms = whole.terms._replace(
-        created=min(set(range(created, created + _BRANCHES + 1)) - taken)
-    )
-    return {"id": store.create(keys.new_table_id(), whole).id, "changed": True}
-
-
-def _further(here: Table, whole: Change) -> Change | None:
-    """What the saved game adds, if it goes on from this one. Nobody may move for another person."""
-    assert whole.terms is not None
-    plies, decks, exits = here.plies(), here.game.decks, here.terms.exits
-    if len({seat.player for seat in here.seats} - {None, ELSEWHERE}) > 1 or here.terms.rated:
-        return None
-    if here.turn is None or not _starts(whole.plies, plies) or whole.decks[: len(decks)] != decks:
-        return None
-    if tuple(each for each in whole.terms.exits if each.ply < here.ply or each in exits) != exits:
-        return None
-    if (whole.terms.rules, whole.terms.dealer, len(whole.seats)) != (
-        here.terms.rules,
-        here.terms.dealer,
-        len(here.seats),
-    ):
-        return None
-    terms = here.terms._replace(
-        assisted=here.terms.assisted or whole.terms.assisted,
-        stood_in=here.terms.stood_in or whole.terms.stood_in,
-        exits=whole.terms.exits,
-    )
-    return Change(terms, decks=whole.decks[len(decks) :], plies=whole.plies[len(plies) :])
-
-
-def _checked(whole: Change) -> Change:
+def checked(game: Mapping[str, Any], player: str) -> Change:
     """With every move played, and a new deck if the last round ended just as it was saved."""
+    whole = unpacked(game, player)
     assert whole.terms is not None
     try:
-        unended = whole.terms._replace(exits=())
-        table = Table.opened("", 0, Change(unended, whole.seats, whole.decks))
-        for ply in whole.plies:
-            if ply.move is not None and ply.seat != table.turn:
-                raise CassinoError("not_your_turn", say("A move is out of turn."))
-            table = table.after(0, Change(plies=[ply]))
-        if whole.terms.exits:
-            table = Table.opened("", 0, whole)
+        table = Table.opened("", 0, whole)
     except CassinoError as error:
         raise _damaged(error.words) from error
-    except ValueError as error:
+    except (ValueError, TypeError, AttributeError) as error:
         raise _damaged(_MISSHAPEN) from error
-    if not table.game.is_over:
-        for seat, _, _ in table.game.leavers:
-            whole.seats[seat] = whole.seats[seat]._replace(bot=USUAL_OPPONENT)
     missing = len(table.game.decks) - len(whole.decks)
-    if (
-        missing == 1
-        and whole.decks
-        and table.game.round.step is None
-        and table.log[-1].after.is_over
-    ):
+    is_between_rounds = table.game.round.step is None and table.log and table.log[-1].after.is_over
+    if missing == 1 and whole.decks and is_between_rounds:
         whole.decks.append(new_deck(whole.terms, len(whole.decks)))
-    elif missing or not _mine(whole):
+    elif missing or not players_at(table.seats):
         raise _damaged(_MISSHAPEN)
     whole.plies = table.plies()
     return whole
-
-
-def _mine(whole: Change) -> bool:
-    return any(seat.player not in (None, ELSEWHERE) for seat in whole.seats.values())
-
-
-def _starts(plies: list[Ply], first: list[Ply]) -> bool:
-    """Whoever made the moves: the first version of the format did not say."""
-    return [ply[:2] for ply in plies[: len(first)]] == [ply[:2] for ply in first]
 
 
 def _ending(how: Any) -> CutShort:

@@ -6,16 +6,18 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import AbstractContextManager
 from typing import Any, NamedTuple, Protocol, runtime_checkable
 
-from cassino.tables.table import Change, Digest, Table
+from cassino.tables.presence import Presence
+from cassino.tables.table import Change, Digest, News, Table
 
 Decision = Callable[[Table], Change | None]
 Deeds = Mapping[str, Mapping[str, Any]]
 
 
-class Presence(NamedTuple):
-    connected: bool
-    away: bool  # for so long that a bot may be asked to play the seat
-    gone: bool = False  # away, or not yet heard from at a table that had been still for as long
+class Tiding(NamedTuple):
+    table_id: str
+    kind: News
+    at: float
+    game: Digest | None  # unless the table has gone
 
 
 class Code(NamedTuple):
@@ -56,8 +58,11 @@ class Store(Protocol):
     def create(self, table_id: str, whole: Change) -> Table:
         """Keep a new table."""
 
-    def table(self, table_id: str, player: str | None = None, *, fresh: bool = True) -> Table:
-        """The table, noting that the player is at it. Unless `fresh`, it may be a little old."""
+    def table(self, table_id: str, player: str | None = None) -> Table:
+        """The table, noting that the player is at it."""
+
+    def load(self, table_id: str) -> Table:
+        """The table as it is stored, without waking it: no bot moves, and it is not kept."""
 
     def change(self, table_id: str, decide: Decision) -> Table:
         """Decide, keep the change, and give the table after it.
@@ -70,6 +75,18 @@ class Store(Protocol):
 
     def unfinished(self, player: str, limit: int) -> list[Digest]:
         """Of the tables where the player has yet to win or lose, the last played first."""
+
+    def count(self, player: str) -> int:
+        """Of the player's tables."""
+
+    def dealt(self, player: str, deck: str) -> list[str]:
+        """The ids of the player's tables whose first deck has these cards, the oldest first."""
+
+    def discard(self, table_id: str, player: str | None) -> None:
+        """Take a damaged game out of a player's history; or with no player, out of everyone's."""
+
+    def alone(self, name: str) -> AbstractContextManager[object]:
+        """A block that nobody else is in under this name, for looking before making a table."""
 
     def presence(self, table: Table) -> Sequence[Presence]:
         """Of each seat."""
@@ -87,20 +104,24 @@ class Players(Protocol):
     def of(self, device: str) -> str: ...
     def profile(self, player: str) -> Profile: ...
     def rename(self, player: str, name: str) -> None: ...
-    def count_games(self, player: str) -> int: ...
     def rivals(self, player: str) -> list[Rival]: ...
     def devices(self, player: str) -> list[Device]: ...
     def sign_out(self, player: str, device: str) -> None: ...
+    def news(self, player: str) -> list[Tiding]: ...
+    def clear_news(self, player: str, table_id: str) -> None: ...
     def deeds(self, player: str) -> Deeds: ...
     def add_deeds(self, player: str, deeds: Deeds) -> None: ...
     def block(self, player: str, other: str, name: str | None) -> None: ...
     def unblock(self, player: str, other: str) -> None: ...
 
+    def fresh_start(self, device: str) -> int:
+        """When the device was last signed out, or its player forgotten; or 0."""
+
     def blocked(self, player: str) -> dict[str, str | None]:
         """Those whom the player blocks, with their names."""
 
-    def are_apart(self, player: str, others: Collection[str]) -> bool:
-        """Whether the player blocks any of them, or any of them the player."""
+    def are_apart(self, some: Collection[str], others: Collection[str]) -> bool:
+        """Whether any of the one blocks, or is blocked by, any of the other."""
 
     def new_link_code(self, player: str, device: Device) -> tuple[str, int]:
         """A code for one more device to join the player, and its seconds."""
@@ -114,8 +135,11 @@ class Players(Protocol):
     def link(self, player: str, heir: str, device: Device, code_key: str | None) -> None:
         """Give all that is the player's, this device too, to the heir."""
 
-    def forget(self, player: str) -> None:
-        """Remove all that is kept of them. Their seats stay in others' games, with no name."""
+    def forget(self, player: str) -> bool:
+        """Remove all that is kept of them. Their seats stay in others' games, with no name.
+
+        False, with nothing done, if they are still in a game.
+        """
 
 
 @runtime_checkable
@@ -124,9 +148,6 @@ class SharedStore(Store, Protocol):
 
     @property
     def players(self) -> Players: ...
-
-    def load(self, table_id: str) -> Table:
-        """A table read from the database, and not kept."""
 
     def new_code(self, code: Code) -> tuple[str, int]:
         """A code that leads to the table or, once only, hands over a seat; and its seconds."""
@@ -139,6 +160,3 @@ class SharedStore(Store, Protocol):
 
     def listed(self) -> list[Listing]:
         """The listed tables with a free seat, the oldest first."""
-
-    def matching(self) -> AbstractContextManager[None]:
-        """A block that no other thread or server is in, so that two who seek a game meet."""

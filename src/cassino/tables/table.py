@@ -19,9 +19,13 @@ from cassino.rules.round import Round
 from cassino.words import Text, say, say_as
 
 ELSEWHERE = "elsewhere"  # a person to whom no token leads: in a restored game, or forgotten
+STAND_IN = "builder"  # plays for a person who is away, has left or has run out of time
+REACTIONS = ("hello", "nice", "oops", "wow", "thanks", "good_game")
+DAMAGE = ValueError, TypeError, LookupError, AttributeError, OverflowError  # in what was stored
 
 Proposal = Literal["undo", "abandon"]
 Ending = Literal["played", "resigned", "timeout", "abandoned"]
+News = Literal["ended", "cancelled", "expired", "unseated", "handed_on"]
 
 
 class Seat(NamedTuple):
@@ -31,12 +35,16 @@ class Seat(NamedTuple):
     player: str | None = None
     bot: str | None = None
     wants_rematch: bool = False
-    # What it proposes, or its answer; or that it wants a rematch only while its player is here.
-    wish: Proposal | Literal["yes", "no", "while_here"] | None = None
+    proposes: Proposal | None = None
+    agrees: bool = False  # to another seat's proposal
+    declined: bool = False  # the last proposal or rematch
     is_host: bool = False
     is_program: bool = False  # its player says that they are a bot
     dropped: bool = False  # from its player's history
+    is_missing: bool = False  # not heard from since a rated game began, or their clock ran out
+    on_offer: bool = False  # the others have made a code for it, and its player is not heard from
     former: str | None = None  # its player, until the others handed it to someone else
+    covered: str = ""  # the cards still in hand that were dealt to that player
     rating: int | None = None  # before the game, if that is rated
     provisional: bool = False
     gain: int | None = None  # in rating, by the game
@@ -70,6 +78,7 @@ class Terms(NamedTuple):
     rated: bool = False
     clock: int | None = None  # seconds a move
     stood_in: bool = False  # some move was not by its seat's own person or built-in bot
+    changed_hands: bool = False  # some seat was handed on, so the result is nobody's own
     exits: tuple[Exit, ...] = ()
     date: str | None = None  # an imported record's own
     played: float = 0  # when it was made, started, or last moved at
@@ -95,6 +104,7 @@ class Change:
     sequel: Change | None = None  # the whole of the table that `terms.rematch` now names
     spends: str | None = None  # the key of a code that must be used up by this
     removes: bool = False  # the table, for good
+    news: dict[str, News] = field(default_factory=dict)  # for players who may be elsewhere
 
 
 class Entry(NamedTuple):
@@ -127,8 +137,12 @@ class Digest(NamedTuple):
     standing: Standing | None  # None if it is damaged: only its id and age are then known
 
 
+def damaged_digest(table_id: str, created: int) -> Digest:
+    return Digest(table_id, 0, Terms(created, "", 0, helps=False), (), None)
+
+
 def host_of(seats: Sequence[Seat]) -> int | None:
-    """Whoever made the table or, if they have left, the first person at it."""
+    """Whoever made the table, or was left it. Tables from before hosts go by the first person."""
     people = [number for number, seat in enumerate(seats) if seat.player]
     return min(people, key=lambda number: not seats[number].is_host, default=None)
 
@@ -160,8 +174,22 @@ def seats_of(seats: Sequence[Seat], player: str | None) -> list[int]:
     return [n for n, seat in enumerate(seats) if player and seat.player == player]
 
 
+def players_at(seats: Sequence[Seat]) -> set[str]:
+    """People who share a device are one player."""
+    return {seat.player for seat in seats if seat.player and seat.player != ELSEWHERE}
+
+
 def no_table() -> CassinoError:
     return CassinoError("no_table", say("There is no such table."))
+
+
+def damaged_game(table_id: str) -> CassinoError:
+    """It gives no cause, which could name a hidden card."""
+    words = say(
+        "The saved game {id} is damaged, and has been set aside. Other games are not affected.",
+        id=table_id,
+    )
+    return CassinoError("damaged_game", words)
 
 
 class Table(NamedTuple):
@@ -190,7 +218,12 @@ class Table(NamedTuple):
     def after(self, version: int, change: Change) -> Table:
         terms, seats, names = change.terms or self.terms, self.seats, self.names
         game, log, taken_back = self.game.copy(change.decks), list(self.log), self.taken_back
-        stand_ins, undone = self.stand_ins, self.undone
+        stand_ins, undone = dict(self.stand_ins), self.undone
+        if terms.dealer != self.terms.dealer:  # as it can before play starts
+            game = Game(
+                game.rules, len(seats), dealer=terms.dealer, decks=[*game.decks, *change.decks]
+            )
+            game.date = self.game.date
         exits = list(terms.exits[len(self.terms.exits) :])
         game.assisted = terms.assisted
         if change.seats:
@@ -207,9 +240,11 @@ class Table(NamedTuple):
                 moves = (_ply_at(log, stand_ins, n) for n in places if not log[n].is_undo)
                 undone, taken_back = (*moves, *undone), taken_back.union(places)
             else:
+                if game.turn not in (seat, None):
+                    raise CassinoError("not_your_turn", say("A move is out of turn."))
                 game.play(move, stand_in=stand_in)
             if stand_in:
-                stand_ins, terms = stand_ins | {len(log): stand_in}, terms._replace(stood_in=True)
+                stand_ins[len(log)], terms = stand_in, terms._replace(stood_in=True)
             after = game.round if len(game.rounds) == number else game.rounds[-1]
             log.append(Entry(seat, after, number, move is None))
             if move is not None and undone:
@@ -240,7 +275,13 @@ class Table(NamedTuple):
     def is_solo(self) -> bool:
         """Whether just one person plays here. Two who share a device are two."""
         people = sum(seat.player not in (None, ELSEWHERE) for seat in self.seats)
-        return self.started and people == 1
+        return people == 1 and self.is_on_one_device
+
+    @property
+    def is_on_one_device(self) -> bool:
+        """Whether no hand here is, or may again be, that of a person on another device."""
+        is_lent = any(seat.former for seat in self.seats)
+        return self.started and len(players_at(self.seats)) == 1 and not is_lent
 
     @property
     def ply(self) -> int:
@@ -254,6 +295,14 @@ class Table(NamedTuple):
     def turn(self) -> int | None:
         return self.game.turn if self.started else None
 
+    def holds(self, seat: int) -> bool:
+        """Whether the seat's player may see its hand."""
+        return self.game.is_over or not (self.game.has_left(seat) or self.seats[seat].covered)
+
+    def bot_at(self, seat: int) -> str | None:
+        """The bot that makes this seat's moves for now, if any does."""
+        return self.seats[seat].bot or (None if self.holds(seat) else STAND_IN)
+
     def seats_of(self, player: str | None) -> list[int]:
         return seats_of(self.seats, player)
 
@@ -261,7 +310,7 @@ class Table(NamedTuple):
         """The seat that a request speaks for, or None for a spectator."""
         mine = self.seats_of(player)
         if wanted is None:
-            return next(iter(mine), None)
+            return min(mine, key=self.game.has_left, default=None)
         if player is None:
             raise CassinoError("no_token", say("Send your token to use a seat."))
         if wanted not in mine:

@@ -12,13 +12,13 @@ from cassino.rules.errors import CassinoError
 from cassino.rules.game import Game
 from cassino.rules.options import check_players
 from cassino.tables import keys
-from cassino.tables.live.presence import Watcher
+from cassino.tables.live.held import Watcher
 from cassino.tables.live.tables import LiveTables
 from cassino.tables.new_table import USUAL_OPPONENT
 from cassino.tables.service import keeping, learning, playing, reference
 from cassino.tables.service.caller import Caller
 from cassino.tables.storage import home
-from cassino.tables.storage.rows import damaged_game
+from cassino.tables.table import damaged_game
 from cassino.tables.views.shapes.board import Choices
 from cassino.tables.views.shapes.keeping import Summary
 from cassino.tables.views.shapes.learning import Hint
@@ -51,8 +51,8 @@ class Sitting:
         self._seen: View | None = None
         self._warned = False
         self._stuck_at: int | None = None
-        self.tables.bots.on_fault = self._tell_fault
-        self.tables.bots.on_own_fault = lambda words: self.notices.append(words)
+        self.tables.on_fault = self._tell_fault
+        self.tables.own_bots.on_fault = lambda words: self.notices.append(words)
 
     def close(self) -> None:
         self.tables.close()
@@ -68,7 +68,7 @@ class Sitting:
             spec.check(opponent)
             level = spec.label(opponent)
             level = level.upper() if level in ("me", "open", *bots.LEVELS) else level
-            self.tables.bots.offered[level] = lambda: spec.make_bot(opponent, wishes.seed)
+            self.tables.own_bots.offered[level] = lambda: spec.make_bot(opponent, wishes.seed)
             self._warned = True
         kinds = ["me", *[level] * (players - 1)]
         if wishes.seats:
@@ -186,6 +186,6 @@ class Sitting:
         return history["tables"]
 
     def _sit(self, table_id: str) -> None:
-        live = self.tables.live(table_id)
+        live = self.tables.held(table_id)
         self.table_id, self.seat = table_id, live.table.sitter(self.caller.player, None)
         self.tables.watch(live, Watcher(self.caller.player, self.changed.set))

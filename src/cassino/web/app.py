@@ -28,7 +28,6 @@ from cassino.web.routes import (
     reference,
     study,
 )
-from cassino.web.shortcut import with_shortcut
 from cassino.words import languages
 
 STATIC = Path(__file__).with_name("static")
@@ -39,7 +38,7 @@ def create_app(parts: Parts, hosts: Collection[str] = ()) -> ASGIApp:
     """`hosts` are the names that the server answers to, besides localhost and IP addresses."""
     app = api()
     app.state.parts = parts
-    return Guard(with_shortcut(app, _zipping(app)), parts.limits, hosts)
+    return Guard(_zipping(app), parts.limits, hosts)
 
 
 def _zipping(app: ASGIApp) -> ASGIApp:

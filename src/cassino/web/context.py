@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Annotated, TypeVar
@@ -73,16 +72,6 @@ class Client:
         found = call()
         self.parts.limits.guesses.charge(self.address, -1)
         return found
-
-    async def soonest(
-        self, table_id: str, ply: int | None, call: Callable[[], Response]
-    ) -> Response:
-        """Answer on the event loop if the store can, and otherwise on a thread."""
-        quick = self.parts.tables.without_waiting(table_id, self.caller.player, ply, call)
-        if quick and ply is not None:
-            await asyncio.sleep(0)  # moves that came together share one wait for the disk
-            self.parts.tables.database.sync()
-        return quick or await run_in_threadpool(call)
 
 
 async def _anyone(request: Request) -> Client:

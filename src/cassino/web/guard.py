@@ -86,11 +86,8 @@ def _is_ip(name: str) -> bool:
 
 async def _whole_body(scope: Scope, receive: Receive) -> Receive:
     is_record = scope["path"] == "/api/records"
-    most = (
-        limits.RECORD_BYTES
-        if is_record or scope["path"] == "/api/restored-games"
-        else limits.BODY_BYTES
-    )
+    larger = {"/api/records": limits.RECORD_BYTES, "/api/restored-games": limits.SAVED_GAME_BYTES}
+    most = larger.get(scope["path"], limits.BODY_BYTES)
     too_big = CassinoError("too_big", say("The body is over {size} kB.", size=most // 1024))
     declared = dict(scope["headers"]).get(b"content-length", b"")
     if declared.isdigit() and int(declared[:20]) > most:

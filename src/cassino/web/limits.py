@@ -15,6 +15,7 @@ from cassino.words import Words, say
 
 BODY_BYTES = 64 * 1024
 RECORD_BYTES = 1024 * 1024
+SAVED_GAME_BYTES = 4 * 1024 * 1024
 NESTING = 16
 SOCKETS_PER_ADDRESS = 200
 SOCKETS = 10_000
@@ -74,6 +75,8 @@ class Limits:
     def __init__(self) -> None:
         self.requests = Allowance(say("Too many requests."), 5000, 1000)
         self.tables = Allowance(say("Too many new tables and codes."), 500, 1)
+        self.restores = Allowance(say("Too many new tables and codes."), 20_000, 1)
+        self.downloads = Allowance(say("Too many requests."), 20, 1 / 60)
         self.guesses = Allowance(say("Too many wrong codes."), 20, 1 / 30)
         self.reactions = Allowance(say("Too many reactions."), 40, 1)
         self.changes = Allowance(say("Too many changes."), 2000, 5)  # to seats, names and the like
@@ -95,22 +98,18 @@ class Limits:
         finally:
             self.work_seconds.charge(address, time.thread_time() - start)
 
-    def coach(self, address: str) -> AbstractContextManager[None]:
-        return self._one_of(self._coaches, address, say("Too many people are asking the coach."))
+    @contextmanager
+    def coach(self, address: str) -> Iterator[None]:
+        with (
+            _one_of(self._coaches, say("Too many people are asking the coach.")),
+            self.work(address),
+        ):
+            yield
 
     def download(self, address: str) -> AbstractContextManager[None]:
         """Of a player's games. It replays each, so it must not keep the coach from others."""
-        return self._one_of(self._downloads, address, say("Too many requests."))
-
-    @contextmanager
-    def _one_of(self, places: threading.Semaphore, address: str, full: Words) -> Iterator[None]:
-        if not places.acquire(blocking=False):
-            raise TooMany(full, 1)
-        try:
-            with self.work(address):
-                yield
-        finally:
-            places.release()
+        self.downloads.take(address)
+        return _one_of(self._downloads, say("Too many requests."))
 
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:
@@ -125,6 +124,16 @@ class Limits:
             self._sockets[address] -= 1
             if not self._sockets[address]:
                 del self._sockets[address]
+
+
+@contextmanager
+def _one_of(places: threading.Semaphore, full: Words) -> Iterator[None]:
+    if not places.acquire(blocking=False):
+        raise TooMany(full, 1)
+    try:
+        yield
+    finally:
+        places.release()
 
 
 def household(host: str) -> str:

@@ -18,7 +18,7 @@ import uvicorn
 from cassino.bots import spec
 from cassino.rules.errors import CassinoError
 from cassino.tables.live.tables import LiveTables
-from cassino.web import garbage, local, proactor
+from cassino.web import local, proactor
 from cassino.web.app import create_app
 from cassino.web.context import Parts
 from cassino.web.listening import listen, url_of
@@ -56,7 +56,7 @@ class Server:
         self.parts = Parts(LiveTables(database, serving=True), public_url, own, site)
         self.parts.tables.database.is_public = True
         for label, text in (bots or {}).items():
-            self.parts.tables.bots.offered[label] = partial(spec.make_bot, text)
+            self.parts.tables.own_bots.offered[label] = partial(spec.make_bot, text)
         app = create_app(self.parts, hosts)
         self._measured: AbstractContextManager[None] = nullcontext()
         if metrics:
@@ -114,11 +114,9 @@ class Server:
             on_lan(await self.parts.local.open_to_home())
         # The first page comes before the kernel, whose loading would slow it.
         asyncio.get_running_loop().call_later(1.5, self.parts.tables.warmup.start)
-        collecting = asyncio.create_task(garbage.collect_seldom())
         try:
             await self._servers[0].serve([self._listener])
         finally:
-            collecting.cancel()
             self.stop()
             await asyncio.gather(*self._tasks)
 

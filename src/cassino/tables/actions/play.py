@@ -10,8 +10,10 @@ from cassino.rules.errors import CassinoError
 from cassino.rules.moves import Move
 from cassino.rules.view import View
 from cassino.tables import keys
-from cassino.tables.table import Change, Ply, Seat, Table, Terms
+from cassino.tables.table import ELSEWHERE, Change, Ply, Seat, Table, Terms
 from cassino.words import say
+
+COVERED = say("A bot plays the cards that this seat held when it was handed on. Then you play.")
 
 
 def new_deck(terms: Terms, number: int) -> Deck:
@@ -30,19 +32,18 @@ def move(table: Table, seat: int, ply: int, chosen: Move | str) -> Change | None
     check_ply(table, ply)
     _check_turn(table, seat)
     change = _moved(table, Ply(seat, chosen))
-    if table.seats[seat].wish != "abandon":  # to play on is to turn a proposal down
-        change.seats = without_wishes(table)
+    if table.seats[seat].proposes != "abandon":  # to play on is to turn a proposal down
+        change.seats = without_proposal(table)
     return change
 
 
-def bot_move(table: Table, asked: Table, chosen: Move, stand_in: str | None) -> Change | None:
-    """Nothing, if the table moved on, or the seat's owner came back, while the bot thought."""
-    seat = table.turn
-    if seat is None or table.ply != asked.ply or table.seats[seat].bot != asked.seats[seat].bot:
-        return None
+def bot_move(table: Table, seat: int, chosen: Move, stand_in: str | None) -> Change:
     change = _moved(table, Ply(seat, chosen, stand_in))
-    if any(each.wish == "undo" for each in table.seats):
-        change.seats = without_wishes(table)
+    if any(each.proposes == "undo" for each in table.seats):
+        change.seats = without_proposal(table)
+    if covered := table.seats[seat].covered.split():
+        left = " ".join(card for card in covered if card != str(chosen.card))
+        change.seats[seat] = change.seats.get(seat, table.seats[seat])._replace(covered=left)
     return change
 
 
@@ -57,7 +58,7 @@ def undo(table: Table, seat: int, ply: int) -> Change | None:
     if not may_undo(table, seat):
         words = say("Cards have been dealt since, so with other people that move stands.")
         raise CassinoError("nothing_to_undo", words)
-    return Change(assisted.terms if assisted else None, without_wishes(table), plies=[Ply(seat)])
+    return Change(assisted.terms if assisted else None, without_proposal(table), plies=[Ply(seat)])
 
 
 def was_undone(table: Table, seat: int, ply: int) -> bool:
@@ -66,7 +67,7 @@ def was_undone(table: Table, seat: int, ply: int) -> bool:
 
 def may_undo(table: Table, seat: int) -> bool:
     """Against another person, nobody chooses again after seeing cards from the stock."""
-    if not table.terms.helps or table.game.has_left(seat):
+    if not table.terms.helps or not table.holds(seat):
         return False
     if (before := table.game.before_move_of(seat)) is None:
         return False
@@ -82,12 +83,12 @@ def redo(table: Table, seat: int, ply: int) -> Change | None:
     if not may_redo(table, seat):
         raise CassinoError("nothing_to_redo", say("You have no move to make again."))
     own, *later = table.undone
-    replies = takewhile(lambda reply: table.seats[reply.seat].bot, later)
-    return Change(seats=without_wishes(table), plies=[own, *replies])
+    replies = takewhile(lambda reply: table.seats[reply.seat].player in (None, ELSEWHERE), later)
+    return Change(seats=without_proposal(table), plies=[own, *replies])
 
 
 def may_redo(table: Table, seat: int) -> bool:
-    return bool(table.undone) and table.turn == seat and not table.game.has_left(seat)
+    return bool(table.undone) and table.turn == seat and table.holds(seat)
 
 
 def assist(table: Table) -> Change | None:
@@ -101,8 +102,12 @@ def assist(table: Table) -> Change | None:
     return Change(terms=table.terms._replace(assisted=True))
 
 
-def without_wishes(table: Table) -> dict[int, Seat]:
-    return {n: seat._replace(wish=None) for n, seat in enumerate(table.seats) if seat.wish}
+def without_proposal(table: Table) -> dict[int, Seat]:
+    return {
+        number: seat._replace(proposes=None, agrees=False, declined=False)
+        for number, seat in enumerate(table.seats)
+        if seat.proposes or seat.agrees or seat.declined
+    }
 
 
 def check_ply(table: Table, ply: int) -> None:
@@ -131,8 +136,15 @@ def check_playing(table: Table, seat: int) -> None:
         raise CassinoError("has_left", say("You have left this game."))
 
 
-def _check_turn(table: Table, seat: int) -> None:
+def check_holding(table: Table, seat: int) -> None:
+    """Before anything that shows the seat's hand, or depends on it."""
     check_playing(table, seat)
+    if not table.holds(seat):
+        raise CassinoError("not_your_turn", COVERED)
+
+
+def _check_turn(table: Table, seat: int) -> None:
+    check_holding(table, seat)
     if table.turn != seat:
         raise CassinoError("not_your_turn", say("It is not your turn."))
 

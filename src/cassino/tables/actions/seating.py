@@ -1,15 +1,17 @@
-"""Who sits where: before the start, and when a player is away or changes device."""
+"""Who sits where, before the start."""
 
 from __future__ import annotations
+
+import secrets
+from collections.abc import Mapping, Sequence
 
 from cassino import bots
 from cassino.rules.deal import check_seat
 from cassino.rules.errors import CassinoError
 from cassino.tables.actions.play import check_version
-from cassino.tables.table import Change, Seat, Table
+from cassino.tables.presence import Presence
+from cassino.tables.table import Change, News, Seat, Table, players_at
 from cassino.words import say
-
-AWAY_BOT = "builder"
 
 
 def open_seat(table: Table, wanted: int | None) -> int:
@@ -21,14 +23,39 @@ def open_seat(table: Table, wanted: int | None) -> int:
     return free[0] if wanted is None else wanted
 
 
-def sit(table: Table, number: int, guest: Seat) -> Change:
-    if table.terms.rated and (guest.is_program or table.seats_of(guest.player)):
+def sit(table: Table, number: int, guest: Seat, presence: Sequence[Presence]) -> Change:
+    """The last guest starts the game. If it is rated, the lot is drawn only then."""
+    seats = _with_host(table) | {number: guest}
+    if not table.terms.rated:
+        return Change(seats=seats)
+    if guest.is_program or table.seats_of(guest.player):
         raise not_for_rated()
-    return Change(seats={number: guest})
+    if any(seat.is_open for seat in seats.values()):
+        return Change(seats=seats)
+    check_ready(table, presence)
+    terms = table.terms._replace(dealer=secrets.randbelow(len(seats)))
+    return Change(terms, noting_the_absent(seats, presence, guest.player))
+
+
+def check_ready(table: Table, presence: Sequence[Presence]) -> None:
+    for seat, name, seen in zip(table.seats, table.names, presence, strict=True):
+        if seat.player and not seen.ready:
+            words = say("{name} is away. A rated game starts when everyone is here.", name=name)
+            raise CassinoError("player_away", words)
+
+
+def noting_the_absent(
+    seats: Mapping[int, Seat], presence: Sequence[Presence], starter: str | None
+) -> dict[int, Seat]:
+    """Whoever does not see a rated game begin cannot lose it on time until they have."""
+    return {
+        number: seat._replace(is_missing=seat.player != starter and not presence[number].watching)
+        for number, seat in seats.items()
+    }
 
 
 def change_seat(table: Table, seat: int, wanted: int) -> Change:
-    return Change(seats={open_seat(table, wanted): table.seats[seat], seat: Seat()})
+    return _swapped(table, seat, open_seat(table, wanted))
 
 
 def swap_seats(table: Table, player: str | None, pair: tuple[int, int], version: int) -> Change:
@@ -36,22 +63,24 @@ def swap_seats(table: Table, player: str | None, pair: tuple[int, int], version:
     check_version(table, version)
     for seat in pair:
         check_seat(seat, len(table.seats))
-    one, other = pair
-    return Change(seats={one: table.seats[other], other: table.seats[one]})
+    return _swapped(table, *pair)
 
 
 def free_seat(table: Table, player: str | None, seat: int, version: int | None) -> Change | None:
-    """When the last person leaves, so does the table."""
+    """When the last person leaves, so does the table. A host who leaves passes that on."""
     check_version(table, version)
     check_seat(seat, len(table.seats))
     _check_waiting(table)
-    if table.seats[seat].is_open:
+    if (leaver := table.seats[seat]).is_open:
         return None
-    if seat not in table.seats_of(player):
+    if leaver.player != player:
         _check_host(table, player)
-    if not any(each.player for number, each in enumerate(table.seats) if number != seat):
+    seats = _with_host(table) | {seat: Seat()}
+    if not (people := [number for number, each in seats.items() if each.player]):
         return Change(removes=True)
-    return Change(seats={seat: Seat()})
+    if not any(seats[number].is_host for number in people):
+        seats[people[0]] = seats[people[0]]._replace(is_host=True)
+    return Change(seats=seats, news=_tell(players_at([leaver]) - {player}, "unseated"))
 
 
 def seat_a_bot(table: Table, player: str | None, seat: int, bot: str) -> Change | None:
@@ -67,60 +96,36 @@ def seat_a_bot(table: Table, player: str | None, seat: int, bot: str) -> Change 
 
 def cancel(table: Table, player: str | None) -> Change:
     _check_host(table, player)
-    return Change(removes=True)
+    return close(table, "cancelled", by=player)
 
 
-def stand_in(table: Table, seat: int, is_away: bool) -> Change | None:
-    if table.turn is None or not is_away:
-        raise CassinoError("not_away", say("A bot can take only the seat of a player who is away."))
-    if table.terms.clock:
-        raise CassinoError(
-            "not_away", say("At this table, a player has until their clock runs out.")
-        )
-    absent = table.seats[seat]
-    return None if absent.bot else Change(seats={seat: absent._replace(bot=AWAY_BOT)})
-
-
-def come_back(table: Table, player: str | None) -> Change | None:
-    mine = (n for n in table.seats_of(player) if table.seats[n].bot and not table.game.has_left(n))
-    seats = {n: table.seats[n]._replace(bot=None) for n in mine}
-    return Change(seats=seats) if seats else None
-
-
-def check_may_hand_back(table: Table, seat: int, is_away: bool) -> None:
-    """Whoever is given the seat sees its hand, so this is for friends."""
-    if table.terms.rated or table.terms.listed:
-        words = say("Seats are handed back only at private tables that are not rated.")
-        raise CassinoError("not_away", words)
-    if table.turn is None or not is_away or table.game.has_left(seat):
-        raise CassinoError("not_away", say("Only the seat of a player who is away is handed back."))
-
-
-def take_over(table: Table, seat: int, player: str, code_key: str, *, by_owner: bool) -> Change:
-    """Unless its owner made the code, they can take the seat back."""
-    old = table.seats[seat]
-    if table.terms.rated and old.player != player:  # or a loss could be given away
-        words = say("A rated game stays with its player. Link the two devices instead.")
-        raise CassinoError("rated_table", words)
-    if not by_owner and table.seats_of(player) not in ([], [seat]):
-        raise CassinoError("seat_taken", say("That code is for someone who has no seat here."))
-    former = old.former if by_owner or old.player == player else old.former or old.player
-    bot = old.bot if table.game.has_left(seat) else None
-    new = old._replace(player=player, bot=bot, former=former, dropped=False)
-    return Change(seats={seat: new}, spends=code_key)
-
-
-def reclaim(table: Table, player: str) -> Change | None:
-    lent = {n: seat for n, seat in enumerate(table.seats) if seat.former == player}
-    if not lent and not table.seats_of(player):
-        raise CassinoError("not_your_seat", say("You have no seat at this table."))
-    seats = {n: seat._replace(player=player, former=None) for n, seat in lent.items()}
-    return Change(seats=seats) if seats else None
+def close(table: Table, why: News, by: str | None = None) -> Change:
+    keeping = [seat for seat in table.seats if not seat.dropped]
+    return Change(removes=True, news=_tell(players_at(keeping) - {by}, why))
 
 
 def not_for_rated() -> CassinoError:
     words = say("A rated game has a different person in each seat, and no bot.")
     return CassinoError("rated_table", words)
+
+
+def _tell(players: set[str], news: News) -> dict[str, News]:
+    return dict.fromkeys(players, news)
+
+
+def _with_host(table: Table) -> dict[int, Seat]:
+    """All the seats, with the host marked, so that no new order of seats can unseat them."""
+    return {
+        number: seat._replace(is_host=seat.is_host or number == table.host)
+        for number, seat in enumerate(table.seats)
+    }
+
+
+def _swapped(table: Table, one: int, other: int) -> Change:
+    """Whoever was to deal first still is."""
+    seats, dealer = _with_host(table), table.terms.dealer
+    terms = table.terms._replace(dealer={one: other, other: one}.get(dealer, dealer))
+    return Change(terms, seats | {one: seats[other], other: seats[one]})
 
 
 def _check_waiting(table: Table) -> None:

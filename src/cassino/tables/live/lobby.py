@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import threading
 
-from cassino.tables.live.presence import Watcher
+from cassino.tables.live.held import Watcher
 from cassino.tables.storage import lists
 from cassino.tables.storage.database import Database
 from cassino.tables.store import Listing

@@ -1,4 +1,4 @@
-"""The store that a server and the terminal use: tables in memory, in step with a database."""
+"""The store that a server and the terminal use: threads that drive live tables over a database."""
 
 from __future__ import annotations
 
@@ -6,33 +6,34 @@ import threading
 import time
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
-from contextlib import AbstractContextManager, suppress
-from typing import TypeVar
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from typing import Any
 
-import sqlalchemy as sql
-
-from cassino.bots import spec
+from cassino.bots.engine import EngineFault
 from cassino.kernel.runtime.warmup import Warmup
 from cassino.rules.errors import CassinoError
-from cassino.tables.actions import clock, seating
-from cassino.tables.live.bot_turns import BotTurns
+from cassino.tables.actions import absence, leaving
+from cassino.tables.live.held import Held, Watcher
 from cassino.tables.live.lobby import LiveLobby
-from cassino.tables.live.presence import HEARTBEAT, LiveTable, Watcher
-from cassino.tables.live.relay import Relay
-from cassino.tables.live.results import Results
+from cassino.tables.live.own_bots import OwnBots
+from cassino.tables.live.relay import Relay, Sighting, is_listed
 from cassino.tables.live.timekeeper import Timekeeper
-from cassino.tables.storage import codes, queries, ratings
+from cassino.tables.live_table import LiveTable, Now
+from cassino.tables.presence import Presence, Sign
+from cassino.tables.storage import codes, queries
 from cassino.tables.storage.database import Database
+from cassino.tables.storage.games import StoredGames
 from cassino.tables.storage.players import StoredPlayers
-from cassino.tables.store import Code, Decision, Listing, Presence
-from cassino.tables.table import Change, Digest, Table, no_table
-
-T = TypeVar("T")
+from cassino.tables.store import Code, Decision, Listing
+from cassino.tables.table import REACTIONS, Change, Table, no_table, players_at
 
 IDLE = 300  # seconds unwatched and unused before a table leaves memory
 MOST_UNWATCHED = 2000
 TICK = 1.0
-_FEW_CARDS = 10
+HEARTBEAT = 4  # seconds between one server's reports to the others
+_THREADS = 32  # for tables' own ticks, so that none waits for another's bot
 
 
 class LiveTables:
@@ -41,14 +42,18 @@ class LiveTables:
     def __init__(self, url: str, *, serving: bool = False) -> None:
         """Only one that is `serving` keeps the clocks running."""
         self.database = database = Database(url)
-        self.bots, self.warmup = BotTurns(self), Warmup()
-        self.in_memory: dict[str, LiveTable] = {}
-        self.lobby, self._results = LiveLobby(database), Results(database)
-        self.players = StoredPlayers(database, self._tell_of_players, self._results.catch_up)
+        self.in_memory: dict[str, Held] = {}
+        self.own_bots, self.warmup, self.lobby = OwnBots(), Warmup(), LiveLobby(database)
+        self.players = StoredPlayers(database, self._tell_of_players)
         self.counts: Counter[str] = Counter()  # of moves, and of each way that games have ended
-        self.timekeeper = Timekeeper(database, self, self.live, self.bots) if serving else None
-        self._lock, self._stop = threading.Lock(), threading.Event()
-        self._relay = Relay(database, self.in_memory, self._catch_up, self._hear_of_club)
+        self.on_fault: Callable[[CassinoError], None] = lambda error: None  # of a table's own tick
+        self._is_serving, self._timekeeper = serving, Timekeeper(database)
+        self._stop, self._pool = threading.Event(), ThreadPoolExecutor(_THREADS, "table")
+        self._relay = Relay(database, self._hear)
+        self._games = games = StoredGames(database, self._relay.changed)
+        self.load, self.dealt, self.alone = games.load, games.dealt, database.alone
+        self.digests, self.unfinished, self.discard = games.digests, games.unfinished, games.discard
+        self.count = games.count
         self._housekeeper = threading.Thread(target=self._keep_house, daemon=True)
         self._keep_time()  # before anyone is shown a deadline that passed while no server was up
         self._housekeeper.start()
@@ -56,77 +61,62 @@ class LiveTables:
     def close(self) -> None:
         self._stop.set()
         self._housekeeper.join()
-        for live in list(self.in_memory.values()):
-            for bot in list(live.own_bots.values()):
-                spec.close(bot)
-        self.bots.close()
+        self.hold_still()
+        self.own_bots.dismiss()
         self.warmup.close()
         self._relay.close()
         self.database.close()
 
-    def check_health(self) -> None:
-        with self.database.reading() as db:
-            queries.version(db, "")
-        self.database.check_soundness()
+    def hold_still(self) -> None:
+        """From now on no table moves by itself."""
+        self._pool.shutdown(cancel_futures=True)
 
     def create(self, table_id: str, whole: Change) -> Table:
-        table = clock.opened(table_id, whole)
-        with self.database.writing() as db:
-            queries.create(db, table, whole)
-            if table.terms.listed:
-                self._relay.changed(db, table_id, is_listed=True)
+        table = self._games.create(table_id, whole)
         self.lobby.is_stale |= table.terms.listed
         return self._admit(table).table
 
-    def table(self, table_id: str, player: str | None = None, *, fresh: bool = True) -> Table:
-        live = self.live(table_id, fresh=fresh)
-        if player:
-            self._greet(live, player)
-        return live.table
+    def table(self, table_id: str, player: str | None = None) -> Table:
+        held = self.held(table_id)
+        self._greet(held, player)
+        return held.table
 
     def change(self, table_id: str, decide: Decision) -> Table:
         """The only way that a table changes: decide, commit, and only then take it in."""
-        live = self.live(table_id, fresh=False)
-        with live.writing:
+        held = self._find(table_id)
+        with held.writing:
             while True:
                 try:
-                    change = decide(table := live.table)
+                    change = decide(table := held.table)
                 except CassinoError:
-                    if self._catch_up(live):
+                    if self._catch_up(held):
                         continue
                     raise
                 if change is None:  # as with a refusal, that may be only for want of news
-                    if not live.trusted and self._catch_up(live):
+                    if self._catch_up(held):
                         continue
                     return table
-                if after := self._commit(table, change):
+                if after := self._games.commit(table, change):
                     break
-                self._catch_up(live)
-            live.take(after)
-        self.lobby.is_stale |= _is_listed(table)
+                self._catch_up(held)
+            if change.removes:
+                self._let_go(held)
+            self._update(held, lambda live, now: live.changed(after, now))
+        self.lobby.is_stale |= is_listed(table)
         self.counts["moves"] += len(change.plies)
         if after.game.ended and not table.game.ended:
             self.counts[after.game.ended] += 1
-        if change.removes:
-            self._let_go(live)
-        live.wake()
-        self.bots.prompt(live)
+            self._in_background(self.own_bots.dismiss, table_id)
         return after
 
-    def digests(self, player: str, before: int, limit: int) -> list[Digest]:
-        return self._results.digests(player, before, limit)
-
-    def unfinished(self, player: str, limit: int) -> list[Digest]:
-        return self._results.unfinished(player, limit)
-
     def presence(self, table: Table) -> Sequence[Presence]:
-        return self.live(table.id, fresh=False).presence()
+        return self._find(table.id).live._replace(table=table).presence(self._now())
 
     def is_warm(self) -> bool:
         return self.warmup.is_ready()
 
     def offered_bots(self) -> Collection[str]:
-        return self.bots.offered.keys()
+        return self.own_bots.offered.keys()
 
     def new_code(self, code: Code) -> tuple[str, int]:
         with self.database.writing() as db:
@@ -137,219 +127,211 @@ class LiveTables:
             return codes.find(db, key, spent_by)
 
     def react(self, table_id: str, seat: int, reaction: str) -> None:
-        self._relay.react(table_id, seat, reaction)
+        self._hear("reaction", [table_id, seat, reaction])
+        self._relay.send("reaction", table_id, seat, reaction)
 
     def listed(self) -> list[Listing]:
         return self.lobby.read()
 
-    def matching(self) -> AbstractContextManager[None]:
-        return self.database.matching()
+    def held(self, table_id: str) -> Held:
+        """Up to date with what other processes have stored."""
+        self._catch_up(held := self._find(table_id))
+        return held
 
-    def live(self, table_id: str, *, fresh: bool = True) -> LiveTable:
-        live = self.in_memory.get(table_id)
-        if live is None:
-            return self._admit(self.load(table_id))
-        live.used = time.monotonic()
-        if fresh and not live.trusted:
-            self._catch_up(live)
-        return live
-
-    def load(self, table_id: str) -> Table:
-        return self._results.load(table_id)
-
-    def without_waiting(
-        self, table_id: str, player: str | None, ply: int | None, call: Callable[[], T]
-    ) -> T | None:
-        """Make a call about a player's turn, unless that could take long; if so, give None.
-
-        These are the commonest calls, and handing one to a thread costs more than answering it.
-        Nobody may be told of a move made here before `database.sync`.
-        """
-        live = self.in_memory.get(table_id)
-        if live is None or not self._awaits(live, player, ply):
-            return None
-        if not live.writing.acquire(blocking=False):
-            return None
-        try:
-            live.trusted_by = threading.get_ident()
-            if ply is None:  # it only reads
-                return call()
-            with self.database.hurrying() as is_free:
-                return call() if is_free else None
-        except CassinoError as error:
-            if error.code != "storage_unavailable":
-                raise
-            return None
-        finally:
-            live.trusted_by = None
-            live.writing.release()
-
-    def watch(self, live: LiveTable, watcher: Watcher) -> None:
-        self._greet(live, watcher.player)
-        with self._lock:
-            live.watchers += (watcher,)
-        if self.database.is_postgres:  # until now, signals about it may have been passed over
-            self._catch_up(live)
+    def watch(self, held: Held, watcher: Watcher) -> None:
+        with held.updating:
+            held.watchers += (watcher,)
+        self._catch_up(held)  # until now, signals about it may have been passed over
+        self._greet(held, watcher.player)
         watcher.wake()
 
-    def unwatch(self, live: LiveTable, watcher: Watcher) -> None:
-        with self._lock:
-            live.watchers = tuple(other for other in live.watchers if other is not watcher)
-        live.used = time.monotonic()
-        for seat in set(live.table.seats_of(watcher.player)) - live.seats_watching():
-            live.hear(seat, present=False)
-            self._relay.left(live.table.id, seat)
-        live.wake_if_changed()
+    def unwatch(self, held: Held, watcher: Watcher) -> None:
+        with held.updating:
+            held.watchers = tuple(other for other in held.watchers if other is not watcher)
+        held.used = time.monotonic()
+        self._note(held, watcher.player, "left")
 
-    def _commit(self, table: Table, change: Change) -> Table | None:
-        """The table after the change; or None, if it is no longer the stored one."""
-        after = clock.applied(table, change)
-        if self.database.is_postgres and queries.is_one_move(table, after, change):
-            [ply], signal = change.plies, self._relay.signal_of_change(table.id)
-            if self.database.glance(lambda db: queries.move_in_one(db, table, after, ply, signal)):
-                return after
-        with self.database.writing() as db:  # which also finds out why that failed
-            return self._write(db, table, after, change)
+    def _now(self) -> Now:
+        return Now(time.monotonic(), self._timekeeper.vouched)
 
-    def _write(
-        self, db: sql.Connection, table: Table, after: Table, change: Change
-    ) -> Table | None:
-        if not queries.advance(db, table, after):
-            return None
-        if after.terms.rated and after.game.is_over and not table.game.is_over:
-            after = after.after(after.version, Change(seats=ratings.settle(db, after)))
-        if change.removes:
-            queries.remove(db, [table.id])
-        else:
-            queries.write(db, table, after, change)
-        if change.sequel and after.terms.rematch:
-            queries.create(db, clock.opened(after.terms.rematch, change.sequel), change.sequel)
-        self._relay.changed(db, table.id, is_listed=_is_listed(table))
-        return after
+    def _find(self, table_id: str) -> Held:
+        held = self.in_memory.get(table_id) or self._admit(self.load(table_id))
+        held.used = time.monotonic()
+        return held
 
-    def _awaits(self, live: LiveTable, player: str | None, ply: int | None) -> bool:
-        """Whether a small table is waiting for this player, who is watching it here.
+    def _admit(self, table: Table) -> Held:
+        held = self.in_memory.setdefault(table.id, Held(LiveTable.opened(table, self._now())))
+        self._update(held)
+        return held
 
-        Nobody else can move, so there is no need to ask the database. That does not hold behind a
-        balancer, where the player's own last move may have gone to another server.
-        """
-        table, turn = live.table, live.table.turn
-        if self.database.is_postgres or turn is None or ply not in (None, table.ply):
-            return False
-        is_theirs = table.seats[turn].player == player and not table.seats[turn].bot
-        is_small = len(table.game.round.loose) <= _FEW_CARDS
-        return is_theirs and is_small and turn in live.seats_watching()
-
-    def _greet(self, live: LiveTable, player: str | None) -> None:
-        """Note that a player is here, and take their seat back from any bot."""
-        if not live.trusted and seating.come_back(live.table, player):
-            self.change(live.table.id, lambda table: seating.come_back(table, player))
-        for seat in live.table.seats_of(player):
-            live.hear(seat)
-            self._relay.stirred(live.table.id, seat)
-        live.wake_if_changed()
-
-    def _admit(self, table: Table) -> LiveTable:
-        with self._lock:
-            live = self.in_memory.setdefault(table.id, LiveTable(table))
-        self.bots.prompt(live)
-        return live
-
-    def _let_go(self, live: LiveTable) -> None:
+    def _let_go(self, held: Held) -> None:
         """Of a table that has been removed."""
-        live.is_removed = True
-        with self._lock:
-            self.in_memory.pop(live.table.id, None)
-        self.bots.dismiss(live)
-        live.wake()
+        held.is_removed = True
+        self.in_memory.pop(held.table.id, None)
+        self._in_background(self.own_bots.dismiss, held.table.id)
+        held.wake()
 
-    def _catch_up(self, live: LiveTable) -> bool:
+    def _catch_up(self, held: Held) -> bool:
         """Take in what other processes have stored; say whether there was anything."""
-        with live.writing:
-            table = live.table
-            version = self.database.glance(lambda db: queries.version(db, table.id))
-            if version == table.version:
-                return False
-            went_back = isinstance(version, int) and version < table.version  # to a backup
-            known = () if went_back else (table.ply, table.game.decks_given)
-            with self.database.reading() as db:
-                found = queries.read(db, table.id, *known)
-            if found is None:
-                self._let_go(live)
+        with held.writing:
+            try:
+                latest = self._games.latest(held.table)
+            except CassinoError as error:
+                if error.code == "damaged_game":
+                    self.in_memory.pop(held.table.id, None)
+                raise
+            if latest is None:
+                self._let_go(held)
                 raise no_table()
-            live.take(found.table(None if went_back else table))
-        live.wake()
-        self.bots.prompt(live)
-        return True
+            if is_new := latest is not held.table:
+                self._update(held, lambda live, now: live.changed(latest, now))
+            return is_new
+
+    def _greet(self, held: Held, player: str | None) -> None:
+        self._note(held, player, "request")
+        if absence.come_back(held.table, player):
+            self.change(held.table.id, lambda table: absence.come_back(table, player))
+
+    def _note(self, held: Held, player: str | None, sign: Sign) -> None:
+        if player and held.table.seats_of(player):
+            self._relay.sighted(held.table, [player], sign)
+            self._update(held, lambda live, now: live.noting(player, sign, now))
+
+    def _update(
+        self, held: Held, step: Callable[[LiveTable, Now], LiveTable] = lambda live, _: live
+    ) -> None:
+        """Replace its value, wake its watchers if they would see that, and start a tick if due."""
+        with held.updating:
+            now, watching = self._now(), frozenset(each.player for each in held.watchers)
+            live = held.live = step(held.live, now).watched_by(watching)
+            wait, shown = live.wait(now), (live.table.version, live.presence(now))
+            is_news, held.shown, held.due = shown != held.shown, shown, now.steady + wait
+            is_due = not (wait or held.is_ticking or held.is_removed)
+            held.is_ticking |= is_due
+        if is_news:
+            held.wake()
+        if is_due:
+            self._in_background(self._tick, held)
+
+    def _tick(self, held: Held) -> None:
+        try:
+            live, table = held.live, held.table
+            try:
+                change = live.tick(self._now(), partial(self.own_bots.choose, table.id))
+            except EngineFault as fault:
+                how: Any = "timeout" if fault.timed_out else "resigned"
+                change = leaving.leave(table, table.turn or 0, how)
+            self.change(table.id, lambda latest: change if latest is table else None)
+        except CassinoError as error:
+            if error.code != "no_table":
+                self.on_fault(error)
+            return  # it is still due, so housekeeping tries again
+        finally:
+            held.is_ticking = False
+        self._update(held)
+
+    def _in_background(self, work: Callable[[Any], None], given: object) -> None:
+        with suppress(RuntimeError):  # the pool has been shut down
+            self._pool.submit(work, given)
+
+    def _hear(self, kind: str, values: list[Any]) -> None:
+        """From another server."""
+        if kind == "players":
+            self.lobby.is_stale = True
+            self._check_on_players()
+        elif kind == "sighted":
+            for each in values:
+                with suppress(CassinoError):
+                    self._hear_of(Sighting(*each))
+        elif kind == "changed":
+            self.lobby.is_stale |= values[1]
+            if (held := self.in_memory.get(values[0])) and held.watchers:
+                self._catch_up(held)  # any other is brought up to date when it is used
+        elif kind == "reaction" and (held := self.in_memory.get(values[0])):
+            is_sound = values[1] in range(len(held.table.seats)) and values[2] in REACTIONS
+            for watcher in held.watchers if is_sound else ():
+                watcher.reactions.append((values[1], values[2]))
+            held.wake()
+
+    def _hear_of(self, seen: Sighting) -> None:
+        find = self._find if seen.may_start and self._is_serving else self.in_memory.get
+        if held := find(seen.table_id):
+            self._update(held, lambda live, now: live.noting(seen.player, seen.sign, now))
 
     def _tell_of_players(self) -> None:
-        self._relay.players_changed()
+        self._relay.send("players")
         with suppress(CassinoError):  # it is done, and housekeeping will find that out
-            self._hear_of_club("players")
-
-    def _hear_of_club(self, what: str) -> None:
-        self.lobby.is_stale = True
-        if what == "players":
-            self._check_on_players()
+            self._hear("players", [])
 
     def _check_on_players(self) -> None:
         """A socket follows its device to another player, and so do the tables that it is at."""
         if not self.players.refresh():
             return
-        watched = [live for live in list(self.in_memory.values()) if live.watchers]
-        watchers = [*self.lobby.watchers, *(each for live in watched for each in live.watchers)]
+        watched = self._watched()
+        watchers = [*self.lobby.watchers, *(each for held in watched for each in held.watchers)]
         players = self.players.all_of({each.device for each in watchers if each.device})
-        self._check_on(watched)
         for watcher in watchers:
             if watcher.device and watcher.player != players[watcher.device]:
                 watcher.player = players[watcher.device]
                 watcher.wake()
+        self._check_on(watched)
+        for held in watched:
+            self._update(held)
 
     def _keep_house(self) -> None:
-        """Mends what a lost signal or a failed write left undone, and lets idle tables go."""
+        """Gives tables their ticks, mends what a lost signal left undone, and lets idle ones go."""
         ticks = 0
         while not self._stop.wait(TICK):
             ticks += 1
-            held = list(self.in_memory.values())
-            for live in held:
-                self.bots.prompt(live)
             self._keep_time()
+            now = time.monotonic()
+            for held in [each for each in list(self.in_memory.values()) if each.due <= now]:
+                self._update(held)
+            self._evict()
             self.database.settle()
-            self._evict([live for live in held if not live.watchers and not live.thinking])
-            self._relay.send_stirrings()
             with suppress(CassinoError):
                 if ticks % round(HEARTBEAT / TICK) == 0:
-                    self.lobby.is_stale = True
-                    self._relay.send_watchers(watched := [live for live in held if live.watchers])
-                    self._check_on(watched)
+                    self._beat()
+                self._relay.send_sightings()
                 self._check_on_players()
                 self.lobby.refresh()
-                if self.timekeeper:
-                    self._results.catch_up_a_little()
 
     def _keep_time(self) -> None:
+        """A table whose deadline has passed is woken, though nobody has asked for it."""
+        if not self._is_serving:
+            return
         with suppress(CassinoError):
-            if self.timekeeper and self.timekeeper.tick(held := self.in_memory.copy()):
-                self._check_on([live for live in held.values() if live.watchers])
+            if self._timekeeper.tick():
+                self._check_on(list(self.in_memory.values()))
+            for table_id in self._timekeeper.due():
+                try:
+                    self._update(self.held(table_id))
+                except CassinoError as error:  # one table's trouble is not the others'
+                    if error.code == "damaged_game":
+                        self._timekeeper.put_aside(table_id)
 
-    def _evict(self, unwatched: list[LiveTable]) -> None:
-        unwatched.sort(key=lambda live: -live.used)
-        with self._lock:
-            for place, live in enumerate(unwatched):
-                idle = time.monotonic() - live.used
-                if not live.watchers and idle > (IDLE if place < MOST_UNWATCHED else 5):
-                    self.in_memory.pop(live.table.id, None)
-                    self.bots.dismiss(live)
+    def _beat(self) -> None:
+        self.lobby.is_stale = True
+        for held in (watched := self._watched()):
+            sitting = players_at(held.table.seats) & held.live.attendance.watching
+            self._relay.sighted(held.table, sitting, "socket")
+        self._check_on(watched)
 
-    def _check_on(self, watched: list[LiveTable]) -> None:
+    def _watched(self) -> list[Held]:
+        return [held for held in list(self.in_memory.values()) if held.watchers]
+
+    def _check_on(self, some: list[Held]) -> None:
         with self.database.reading() as db:
-            versions = dict(queries.versions(db, [live.table.id for live in watched]))
-        for live in watched:
-            if versions.get(live.table.id) != live.table.version:
-                with suppress(CassinoError):  # one table's trouble is not the others'
-                    self._catch_up(live)
-            live.wake_if_changed()
+            versions = dict(queries.versions(db, [held.table.id for held in some]))
+        for held in some:
+            if versions.get(held.table.id) != held.table.version:
+                with suppress(CassinoError):
+                    self._catch_up(held)
 
-
-def _is_listed(table: Table) -> bool:
-    return table.terms.listed and not table.started
+    def _evict(self) -> None:
+        unwatched = [each for each in list(self.in_memory.values()) if not each.watchers]
+        for place, held in enumerate(sorted(unwatched, key=lambda held: -held.used)):
+            idle = time.monotonic() - held.used
+            if idle > (IDLE if place < MOST_UNWATCHED else 5) and not held.is_ticking:
+                self.in_memory.pop(held.table.id, None)
+                self._in_background(self.own_bots.dismiss, held.table.id)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from functools import partial
 
 from cassino.rules.deal import check_seat
@@ -13,7 +13,7 @@ from cassino.rules.errors import CassinoError
 from cassino.rules.text import clean_name
 from cassino.tables import keys
 from cassino.tables.actions import leaving, seating
-from cassino.tables.service.caller import Caller, shared
+from cassino.tables.service.caller import Caller, shared, unless
 from cassino.tables.service.keeping import LATEST
 from cassino.tables.store import Deeds, Device, Players
 from cassino.tables.table import ELSEWHERE, Change, Digest, Table, seats_of
@@ -31,6 +31,8 @@ from cassino.words import say
 
 DEED_KEY, DEED_BYTES = 120, 1000
 _ALL = 1_000_000  # unfinished games
+_TRIES = 5
+_GONE = "no_table", "damaged_game"
 
 
 def me(caller: Caller) -> Me:
@@ -51,6 +53,8 @@ def me(caller: Caller) -> Me:
         "provisional": profile.provisional,
         "rated_games": profile.rated_games,
         "has_recovery_code": profile.has_recovery_code,
+        "games": caller.store.count(player),
+        "fresh_start": players.fresh_start(caller.device or player),
         "devices": devices,
         "blocked": [
             {"id": keys.handle(player, other), "name": name}
@@ -67,10 +71,10 @@ def rename(caller: Caller, name: str) -> Me:
         return Change(seats={n: table.seats[n]._replace(name=name) for n in table.seats_of(player)})
 
     _players(caller).rename(player, name)
-    for table in caller.store.unfinished(player, 100):
+    for table in caller.store.unfinished(player, _ALL):
         mine = seats_of(table.seats, player)
         if len(mine) == 1 and table.seats[mine[0]].name != name and not table.terms.imported:
-            with _unless_gone():
+            with unless(*_GONE):
                 caller.store.change(table.id, decide)
     return me(caller)
 
@@ -130,8 +134,8 @@ def link_device(
         raise keys.bad_code()
     answer: Linking = {
         "name": players.profile(heir).name,
-        "games": players.count_games(heir),
-        "own_games": players.count_games(player),
+        "games": caller.store.count(heir),
+        "own_games": caller.store.count(player),
         "is_linked": confirmed or heir == player,
     }
     if confirmed and heir != player:
@@ -161,8 +165,12 @@ def progress(caller: Caller) -> Progress:
     }
 
 
-def add_progress(caller: Caller, deeds: Deeds) -> None:
-    """Of two deeds under one key, the earlier stands."""
+def add_progress(caller: Caller, deeds: Deeds, fresh_start: int = 0) -> None:
+    """Of two deeds under one key, the earlier stands.
+
+    A device that does not know of its `fresh_start` may still hold the progress of the player that
+    it was, so whatever was done before then is passed over.
+    """
     for key, deed in deeds.items():
         if not _is_deed(key, deed.get("at"), deed):
             words = say(
@@ -170,26 +178,43 @@ def add_progress(caller: Caller, deeds: Deeds) -> None:
                 most=DEED_BYTES,
             )
             raise CassinoError("bad_deed", words)
+    if (since := _players(caller).fresh_start(caller.device or caller.known())) != fresh_start:
+        deeds = {key: deed for key, deed in deeds.items() if deed["at"] > since}
     _players(caller).add_deeds(caller.known(), deeds)
 
 
-def all_mine(caller: Caller) -> AllMine:
-    """Of a game in play, its record has the finished rounds only."""
-    records = []
-    for digest in _all_tables(caller):
-        with _unless_gone():
-            records.append(shared(caller).load(digest.id).game.public_record())
-    return {"me": me(caller), "records": records, **rivals(caller), **progress(caller)}
+def all_mine(caller: Caller) -> tuple[AllMine, Iterator[str]]:
+    """All but the `records`; and those, as they are made. They hold finished rounds only."""
+
+    def records() -> Iterator[str]:
+        for digest in _all_tables(caller):
+            with unless(*_GONE):
+                yield caller.store.load(digest.id).game.public_record()
+
+    return {"me": me(caller), **rivals(caller), **progress(caller), "records": []}, records()
+
+
+def clear_news(caller: Caller, table_id: str) -> None:
+    """The player has seen what happened at this table."""
+    _players(caller).clear_news(caller.known(), table_id)
 
 
 def forget_me(caller: Caller) -> None:
-    """Leave every lobby and resign every game, and then be forgotten."""
-    player = caller.known()
-    for table in caller.store.unfinished(player, _ALL):
-        for seat in seats_of(table.seats, player):
-            with _unless_gone():
-                caller.store.change(table.id, partial(_get_up, player, seat))
-    _players(caller).forget(player)
+    """Leave every lobby and resign every game, and then be forgotten.
+
+    Another of their devices may sit down meanwhile, and then has to get up too.
+    """
+    player, store = caller.known(), caller.store
+    for _ in range(_TRIES):
+        for table in store.unfinished(player, _ALL):
+            with unless(*_GONE):
+                for seat in seats_of(table.seats, player):
+                    store.change(table.id, partial(_get_up, player, seat))
+            if not table.standing:
+                store.discard(table.id, player)
+        if _players(caller).forget(player):
+            return
+    raise CassinoError("stale", say("The table has changed meanwhile. Look again."))
 
 
 def _get_up(player: str, seat: int, table: Table) -> Change | None:
@@ -205,15 +230,6 @@ def _all_tables(caller: Caller) -> Iterator[Digest]:
     while found := caller.store.digests(caller.known(), before, 200):
         yield from found
         before = found[-1].terms.created
-
-
-@contextmanager
-def _unless_gone() -> Iterator[None]:
-    try:
-        yield
-    except CassinoError as error:
-        if error.code not in ("no_table", "damaged_game"):
-            raise
 
 
 def _is_deed(key: str, at: object, deed: object) -> bool:

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from cassino.rules.errors import CassinoError
 from cassino.tables import keys
+from cassino.tables.actions import rematch
 from cassino.tables.store import SharedStore, Store
-from cassino.tables.table import Change, Seat, Table
-from cassino.tables.views.shapes.table import Made
+from cassino.tables.table import Change, Seat, Table, players_at
+from cassino.tables.views.shapes.table import Made, View
+from cassino.tables.views.table_view import table_view
 from cassino.words import say
 
 
@@ -25,12 +29,35 @@ class Caller(NamedTuple):
 
 def made(caller: Caller, whole: Change) -> Made:
     table = caller.store.create(keys.new_table_id(), whole)
+    caller.store.table(table.id, caller.player)  # the others see that they are here
     return {"id": table.id, "seat": table.sitter(caller.player, None)}
 
 
 def seated(caller: Caller, table_id: str, seat: int | None) -> tuple[Table, int]:
     table = caller.store.table(table_id, caller.player)
     return table, table.sitter(caller.player, seat)
+
+
+def shown(caller: Caller, table: Table, seat: int | None, since: int | None) -> View:
+    presence, can_rematch = caller.store.presence(table), may_rematch(caller, table)
+    return table_view(table, presence, caller.player, seat, since, can_rematch=can_rematch)
+
+
+def may_rematch(caller: Caller, table: Table) -> bool:
+    if not rematch.is_possible(table):
+        return False
+    people = players_at(table.seats)
+    return len(people) < 2 or not shared(caller).players.are_apart(people, people)
+
+
+@contextmanager
+def unless(*codes: str) -> Iterator[None]:
+    """Pass over these refusals."""
+    try:
+        yield
+    except CassinoError as error:
+        if error.code not in codes:
+            raise
 
 
 def introduced(caller: Caller, seat: Seat, *, rated: bool) -> Seat:

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from cassino import bots
+from cassino.rules.deal import check_seat
 from cassino.rules.errors import CassinoError
 from cassino.rules.text import clean_name
 from cassino.tables import keys, new_table
-from cassino.tables.actions import clock, proposals, seating
+from cassino.tables.actions import absence, proposals, rematch, seating
+from cassino.tables.presence import Presence
 from cassino.tables.service.caller import Caller, introduced, seated, shared
 from cassino.tables.store import Code
-from cassino.tables.table import Change, Seat, Table
+from cassino.tables.table import REACTIONS, Change, Seat, Table, players_at
 from cassino.tables.views.shapes.table import Destination, Seated, ShortCode
 from cassino.words import joined, say
-
-REACTIONS = ("hello", "nice", "oops", "wow", "thanks", "good_game")
 
 
 def sit_down(
@@ -34,14 +34,12 @@ def sit_down(
             taken.append(mine[0])
             return None
         taken.append(seating.open_seat(table, seat))
-        if shared(caller).players.are_apart(me, [s.player for s in table.seats if s.player]):
+        if shared(caller).players.are_apart([me], players_at(table.seats)):
             raise CassinoError("blocked", say("You cannot play at this table."))
-        change = seating.sit(table, taken[-1], guest)
-        _check_may_start(caller, table)
-        return change
+        return seating.sit(table, taken[-1], guest, caller.store.presence(table))
 
     caller.store.change(table_id, decide)
-    caller.store.table(table_id, me, fresh=False)  # the others see that they are here
+    caller.store.table(table_id, me)  # the others see that they are here
     return {"seat": taken[-1]}
 
 
@@ -74,13 +72,15 @@ def seat_a_bot(caller: Caller, table_id: str, number: int, bot: str) -> None:
 
 
 def let_a_bot_play(caller: Caller, table_id: str, absent: int) -> None:
-    is_away = _is_away(caller, table_id, absent)
-    caller.store.change(table_id, lambda table: seating.stand_in(table, absent, is_away))
+    seated(caller, table_id, None)
+    caller.store.change(
+        table_id, lambda table: absence.stand_in(table, absent, _seen(caller, table, absent))
+    )
 
 
 def stay(caller: Caller, table_id: str) -> None:
     """A sign of life, from someone who is reading or thinking."""
-    caller.store.table(table_id, caller.known(), fresh=False)
+    caller.store.table(table_id, caller.known())
 
 
 def refuse_proposal(caller: Caller, table_id: str) -> None:
@@ -90,7 +90,7 @@ def refuse_proposal(caller: Caller, table_id: str) -> None:
 
 def refuse_rematch(caller: Caller, table_id: str) -> None:
     seated(caller, table_id, None)
-    caller.store.change(table_id, lambda table: proposals.refuse_rematch(table, caller.player))
+    caller.store.change(table_id, lambda table: rematch.refuse(table, caller.player))
 
 
 def react(caller: Caller, table_id: str, reaction: str, seat: int | None = None) -> None:
@@ -110,14 +110,16 @@ def new_code(
 
 def hand_back(caller: Caller, table_id: str, absent: int) -> ShortCode:
     """A code for a friend who has lost their seat, as by changing browser."""
-    is_away = _is_away(caller, table_id, absent)
-    seating.check_may_hand_back(caller.store.table(table_id), absent, is_away)
+    seated(caller, table_id, None)
+    caller.store.change(
+        table_id, lambda table: absence.offer(table, absent, _seen(caller, table, absent))
+    )
     return _code(caller, Code(table_id, absent, by_owner=False))
 
 
 def reclaim_seat(caller: Caller, table_id: str) -> None:
     caller.store.table(table_id)
-    caller.store.change(table_id, lambda table: seating.reclaim(table, caller.known()))
+    caller.store.change(table_id, lambda table: absence.reclaim(table, caller.known()))
 
 
 def use_code(caller: Caller, code: str, once: bool = False) -> Destination:
@@ -129,21 +131,15 @@ def use_code(caller: Caller, code: str, once: bool = False) -> Destination:
     if found is None:
         raise keys.bad_code()
     table_id, seat, by_owner = found
-    if seat is not None:
-        caller.store.change(
-            table_id, lambda table: seating.take_over(table, seat, me, key, by_owner=by_owner)
-        )
+
+    def decide(table: Table) -> Change | None:
+        if seat is None or by_owner:
+            return None if seat is None else absence.move_seat(table, seat, me, key)
+        return absence.hand_on(table, seat, _seen(caller, table, seat), me, key)
+
+    caller.store.change(table_id, decide)
+    caller.store.table(table_id, me)
     return {"id": table_id, "seat": seat}
-
-
-def _check_may_start(caller: Caller, table: Table) -> None:
-    """Or the last guest would start a rated game, which an absent player then lost on time."""
-    is_last = sum(seat.is_open for seat in table.seats) == 1
-    if is_last and table.terms.rated and clock.is_live(table.terms.clock):
-        for name, presence in zip(table.names, caller.store.presence(table), strict=True):
-            if name and presence.gone:
-                words = say("{name} is away. A rated game starts when everyone is here.", name=name)
-                raise CassinoError("player_away", words)
 
 
 def _code(caller: Caller, wanted: Code) -> ShortCode:
@@ -151,6 +147,6 @@ def _code(caller: Caller, wanted: Code) -> ShortCode:
     return {"code": code, "seconds": seconds}
 
 
-def _is_away(caller: Caller, table_id: str, seat: int) -> bool:
-    presence = caller.store.presence(seated(caller, table_id, None)[0])
-    return seat < len(presence) and presence[seat].away
+def _seen(caller: Caller, table: Table, seat: int) -> Presence:
+    check_seat(seat, len(table.seats))
+    return caller.store.presence(table)[seat]

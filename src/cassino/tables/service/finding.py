@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import time
 
-from cassino.rules.errors import CassinoError
 from cassino.rules.options import Rules
 from cassino.tables.actions import clock as clocks
+from cassino.tables.actions import seating
 from cassino.tables.service import company, playing
-from cassino.tables.service.caller import Caller, shared
+from cassino.tables.service.caller import Caller, shared, unless
 from cassino.tables.table import Digest, seats_of
 from cassino.tables.views import lobby as lobby_view
 from cassino.tables.views.shapes.club import Lobby
@@ -30,7 +30,7 @@ def play_anyone(
     rated: bool = False,
     name: str | None = None,
 ) -> Made:
-    """Join a listed table for two, by these rules and at about this pace; or else list one."""
+    """Join a listed table for two, on just these terms, whose host is there; or else list one."""
     store, me, wanted = shared(caller), caller.known(), Rules.parse(rules)
     clocks.check(clock)
 
@@ -38,21 +38,20 @@ def play_anyone(
         terms = table.terms
         return (
             (terms.listed, terms.rated, terms.helps, len(table.seats)) == (True, rated, False, 2)
-            and clocks.is_live(terms.clock) == clocks.is_live(clock)
+            and terms.clock == clock
             and rules_of(terms.rules)[0] == wanted
         )
 
-    with store.matching():
+    with store.alone("lobby"):
         for table in store.unfinished(me, 20):
             if table.standing and fits(table) and _is_unbegun(table):
+                company.stay(caller, table.id)
                 return {"id": table.id, "seat": seats_of(table.seats, me)[0]}
         for table, barred in store.listed():
             if fits(table) and me not in barred:
-                try:
+                with unless("table_full", "no_table", "damaged_game", "blocked", "player_away"):
+                    seating.check_ready(found := store.table(table.id), store.presence(found))
                     return {"id": table.id, **company.sit_down(caller, table.id, name, once=True)}
-                except CassinoError as error:
-                    if error.code not in ("table_full", "no_table", "blocked", "player_away"):
-                        raise
         return playing.create_table(
             caller, rules, ["me", "open"], [name], listed=True, rated=rated, clock=clock
         )

@@ -16,7 +16,7 @@ from cassino.rules.game import Game
 from cassino.rules.round import Round
 from cassino.rules.text import whole_number
 from cassino.tables import actions
-from cassino.tables.actions.play import check_playing
+from cassino.tables.actions.play import check_holding
 from cassino.tables.service.caller import Caller, need_kernel, seated
 from cassino.tables.views import coaching, practice
 from cassino.tables.views.choices import chosen
@@ -68,7 +68,7 @@ def tracker(caller: Caller, table_id: str, seat: int | None = None) -> Tracked:
     table, mine = seated(caller, table_id, seat)
     actions.check_started(table)
     if not table.game.is_over:
-        check_playing(table, mine)  # a leaver's hand is now the stand-in's
+        check_holding(table, mine)
     return coaching.tracked(caller.store.change(table_id, actions.assist).game.round.view(mine))
 
 

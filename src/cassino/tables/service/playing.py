@@ -13,12 +13,21 @@ from cassino.rules.view import spot_of
 from cassino.tables import actions, new_table
 from cassino.tables.actions import leaving, proposals
 from cassino.tables.actions import play as moves
-from cassino.tables.service.caller import Caller, introduced, made, seated, shared
+from cassino.tables.actions import rematch as rematches
+from cassino.tables.service.caller import (
+    Caller,
+    introduced,
+    made,
+    may_rematch,
+    seated,
+    shared,
+    shown,
+    unless,
+)
 from cassino.tables.table import Change, Proposal, Table, seats_of
 from cassino.tables.views.choices import chosen
 from cassino.tables.views.shapes.board import Choices
 from cassino.tables.views.shapes.table import Made, MoveList, Rematch, View
-from cassino.tables.views.table_view import table_view
 from cassino.words import Text, say
 
 MOST_MOVES = 1000  # in a list
@@ -60,20 +69,20 @@ def create_table(
 
 def view(caller: Caller, table_id: str, since: int | None = None, seat: int | None = None) -> View:
     table = caller.store.table(table_id, caller.player)
-    return table_view(caller.store, table, table.viewer(caller.player, seat), since, caller.player)
+    return shown(caller, table, table.viewer(caller.player, seat), since)
 
 
 def bot_view(caller: Caller, table_id: str, seat: int | None = None) -> dict[str, Any]:
     """What a bot is given: the seat's view in its JSON form, with the table's ply."""
     table, mine = seated(caller, table_id, seat)
-    moves.check_playing(table, mine)
+    moves.check_holding(table, mine)
     return {"ply": table.ply, "view": table.game.round.view(mine).to_json()}
 
 
 def legal_moves(caller: Caller, table_id: str, seat: int | None = None) -> MoveList:
     """None, unless it is the seat's turn."""
     table, mine = seated(caller, table_id, seat)
-    may_move = table.turn == mine and not table.game.has_left(mine)
+    may_move = table.turn == mine and table.holds(mine)
     legal = table.game.round.legal_moves() if may_move else iter(())
     found = list(map(str, islice(legal, MOST_MOVES + 1)))
     return {"moves": found[:MOST_MOVES], "complete": len(found) <= MOST_MOVES}
@@ -93,17 +102,12 @@ def selection(
 
 
 def play(caller: Caller, table_id: str, ply: int, move: str, seat: int | None = None) -> View:
-    def decide(table: Table) -> Change | None:
-        return moves.move(table, table.sitter(caller.player, seat), ply, move)
-
-    caller.store.table(table_id, caller.player, fresh=False)  # a change finds out for itself
-    table = caller.store.change(table_id, decide)
-    return table_view(caller.store, table, table.sitter(caller.player, seat), ply)
+    return _act(caller, table_id, seat, ply, lambda table, mine: moves.move(table, mine, ply, move))
 
 
 def undo(caller: Caller, table_id: str, ply: int, seat: int | None = None) -> View:
-    """At once. To ask the others first, `propose` it."""
-    return _act(caller, table_id, seat, ply, lambda table, mine: moves.undo(table, mine, ply))
+    """Any person on another device is asked first."""
+    return propose(caller, table_id, "undo", ply, seat=seat)
 
 
 def redo(caller: Caller, table_id: str, ply: int, seat: int | None = None) -> View:
@@ -111,7 +115,9 @@ def redo(caller: Caller, table_id: str, ply: int, seat: int | None = None) -> Vi
 
 
 def resign(caller: Caller, table_id: str, seat: int | None = None) -> View:
-    return _act(caller, table_id, seat, None, leaving.leave)
+    table, _ = seated(caller, table_id, seat)
+    mine = leaving.resigner(table, caller.player, seat)
+    return _act(caller, table_id, mine, None, leaving.leave)
 
 
 def propose(
@@ -126,26 +132,25 @@ def propose(
 
     def decide(table: Table, mine: int) -> Change | None:
         if agreeing:
-            return proposals.agree(table, mine, kind)
+            return proposals.agree(table, mine, kind, ply)
         return proposals.propose(table, mine, kind, ply)
 
     return _act(caller, table_id, seat, ply, decide)
 
 
-def rematch(caller: Caller, table_id: str, lapses: bool = False) -> Rematch:
+def rematch(caller: Caller, table_id: str) -> Rematch:
     table, _ = seated(caller, table_id, None)
-    if (made_before := table.terms.rematch) and _exists(caller, made_before):
-        return {"id": made_before}
-    gone = [n for n, presence in enumerate(caller.store.presence(table)) if presence.gone]
+    if made_before := table.terms.rematch:
+        with unless("no_table", "damaged_game"):
+            return {"id": caller.store.table(made_before).id}
 
     def decide(latest: Table) -> Change | None:
+        latest.sitter(caller.player, None)
         if latest.terms.rematch != made_before:
             return None
-        sequel = new_table.rematch(latest, caller.player)
-        others = {seat.player for seat in sequel.seats.values() if seat.player} - {caller.player}
-        if others and shared(caller).players.are_apart(caller.known(), others):
-            raise CassinoError("blocked", say("You cannot play at this table."))
-        return proposals.ask_rematch(latest, caller.player, sequel, gone, lapses=lapses)
+        if latest.game.is_over and not may_rematch(caller, latest):
+            raise rematches.none_to_be_had()
+        return rematches.ask(latest, caller.known(), caller.store.presence(latest))
 
     return {"id": caller.store.change(table_id, decide).terms.rematch}
 
@@ -159,14 +164,4 @@ def _act(
 ) -> View:
     _, mine = seated(caller, table_id, seat)
     table = caller.store.change(table_id, lambda now: decide(now, now.sitter(caller.player, mine)))
-    return table_view(caller.store, table, mine, since)
-
-
-def _exists(caller: Caller, table_id: str) -> bool:
-    try:
-        caller.store.table(table_id)
-    except CassinoError as error:
-        if error.code != "no_table":
-            raise
-        return False
-    return True
+    return shown(caller, table, mine, since)

@@ -111,7 +111,10 @@ def _copy(source: Path, how: str, draft: Path) -> bool:
             blamed = draft.parent
             old.backup(new)
             new.execute("PRAGMA journal_mode=DELETE").fetchall()  # so that it stays one file
-            return soundness.is_sound(new)
+            if not soundness.is_sound(new):
+                return False
+            new.execute("VACUUM")  # nothing that was deleted goes along in the free space
+            return True
     except UnicodeDecodeError:  # SQLite's complaint quoted the damage
         return False
     except sqlite3.Error as error:

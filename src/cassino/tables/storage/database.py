@@ -8,8 +8,9 @@ import re
 import sqlite3
 import threading
 import time
+import zlib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import closing, contextmanager, nullcontext, suppress
 from importlib import import_module
 from pathlib import Path
 from typing import Any, TypeVar
@@ -21,16 +22,16 @@ from cassino.extras import need
 from cassino.rules.errors import CassinoError
 from cassino.tables.storage import faults, locks
 from cassino.tables.storage.revision import revision_of
-from cassino.tables.storage.schema import REVISION
-from cassino.tables.storage.soundness import Inspector
+from cassino.tables.storage.schema import REVISION, deeds
+from cassino.tables.storage.soundness import Inspector, open_existing
 from cassino.words import say
 
 T = TypeVar("T")
 
 WAIT = 3  # seconds, for a lock or a connection
+_PROBE = 8192  # bytes
 _REPEAT = 10  # seconds before the log has the same fault again
-_MOMENT = 0.01  # seconds: enough for another thread to commit, so that one does not set off more
-_UPGRADE_LOCK, _MATCHING_LOCK = 0xCA551, 0xCA552  # any numbers that all servers agree on
+_UPGRADE_LOCK = 0xCA551  # any number that all servers agree on
 
 log = logging.getLogger("cassino")
 
@@ -43,13 +44,8 @@ class Database:
         self._file = None if self.is_postgres else Path(address.database or "")
         self._quiet_until: dict[str, float] = {}  # for the last fault logged
         self._inode: int | None = None
-        self._impatient_for: int | None = None  # the inode
         self._one_writer = threading.RLock()  # SQLite's own way to wait is to sleep and try again
-        self._matching = threading.Lock()
-        self._hurried = False  # only ever set by the thread that has `_one_writer`
-        self._impatient: sql.Connection | None = None  # and only ever used by it
-        self._log: str | None = None  # SQLite's, if `_impatient` leaves it to `sync`
-        self._is_synced = True
+        self._alone = [threading.Lock() for _ in range(64)]
         self._writes = self._writes_seen = self._writes_settled = 0
         self._inspector = Inspector(self._file, WAIT) if self._file else None
         self._in_use: sqlite3.Connection | None = None
@@ -91,83 +87,37 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[sql.Connection]:
-        """A transaction. When the block has ended without an error, it is committed."""
+        """A transaction. When the block has ended without an error, it is on the disk."""
         if self._file and not self._one_writer.acquire(timeout=WAIT):
             raise faults.passing(say("it is busy"))
         try:
-            with self._at_once() if self._hurried else self.reading() as connection:
+            with self.reading() as connection:
                 yield connection
                 connection.commit()
                 self._writes += 1
-                if self._hurried:
-                    self._is_synced = False
         finally:
             if self._file:
                 self._one_writer.release()
 
     @contextmanager
-    def matching(self) -> Iterator[None]:
-        """A block that one thread is in at a time, among all the servers of a PostgreSQL."""
-        if not self._matching.acquire(timeout=WAIT):
+    def alone(self, name: str) -> Iterator[None]:
+        """A block that one thread is in at a time under this name, among a PostgreSQL's servers."""
+        number = zlib.crc32(name.encode())
+        if not (lock := self._alone[number % len(self._alone)]).acquire(timeout=WAIT):
             raise faults.passing(say("it is busy"))
         try:
             with self.reading() if self.is_postgres else nullcontext() as connection:
                 if connection:
-                    connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MATCHING_LOCK})")
+                    connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({number})")
                 yield
         finally:
-            self._matching.release()
+            lock.release()
 
-    @contextmanager
-    def hurrying(self) -> Iterator[bool]:
-        """Whether SQLite is free. If so, a write in this block fails rather than wait for it.
-
-        Nor does it wait for the disk. It outlives this process, but a power cut only after `sync`.
-        """
-        if self.is_postgres or not self._one_writer.acquire(timeout=_MOMENT):
-            yield False
-            return
-        self._hurried = True
-        try:
-            yield True
-        finally:
-            self._hurried = False
-            self._one_writer.release()
-
-    def sync(self) -> None:
-        """Put every hurried write on the disk, in one wait. It is for the thread that made them."""
-        if self._is_synced or not (self._file and self._log):
-            return
-        try:
-            with open(self._log, "r+b", buffering=0) as file:  # SQLite keeps no lock on this one
-                getattr(os, "fdatasync", os.fsync)(file)
-        except FileNotFoundError:  # it went into the database, or with it
-            self._check_file()
-        except OSError as error:
-            raise self._told(faults.of_sqlite(error, self._file)) from error
-        self._is_synced = True
-
-    @contextmanager
-    def _at_once(self) -> Iterator[sql.Connection]:
-        """A connection to SQLite that waits for no lock. Most moves use it, so it is kept."""
-        self._check_file()
-        with self._explaining():
-            if self._impatient is None or self._impatient_for != self._inode:
-                self._drop_impatient()
-                self._impatient, self._impatient_for = self.engine.connect(), self._inode
-                self._log = _make_impatient(self._impatient)
-            try:
-                yield self._impatient
-            finally:
-                self._impatient.rollback()
-
-    def _drop_impatient(self) -> None:
-        if connection := self._impatient:
-            self._impatient = None
-            connection.invalidate()  # the pool's others do wait
-            connection.close()
-
-    def check_soundness(self) -> None:
+    def check_health(self) -> None:
+        """It must take a write that needs new room, as a move may."""
+        with self.writing() as db:
+            db.execute(deeds.insert().values(player="", key="", at=0, deed=" " * _PROBE))
+            db.execute(deeds.delete().where(deeds.c.player == ""))
         if self._file and self._inspector and not self._inspector.is_sound():
             raise self._told(faults.damaged(self._file))
 
@@ -179,17 +129,22 @@ class Database:
         writes, before, self._writes_seen = self._writes, self._writes_seen, self._writes
         if writes != before or writes == self._writes_settled:
             return
-        with suppress(CassinoError), self.hurrying() as is_free:
-            if is_free:
-                self._writes_settled = writes  # a failure is not worth a line in every second's log
-                with self._at_once() as connection:
-                    if connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
-                        self._writes_settled = 0  # a reader was in the way
+        self._writes_settled = writes  # a failure is not worth a line in every second's log
+        with suppress(CassinoError):
+            if not self.empty_log(wait=0):
+                self._writes_settled = 0
+
+    def empty_log(self, wait: float = WAIT) -> bool:
+        """SQLite's log holds pages as they were. False if a reader was in the way for that long."""
+        if self._file is None:
+            return True
+        self._check_file()
+        with self._explaining(), closing(open_existing(self._file, wait)) as connection:
+            return not connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
 
     def close(self) -> None:
         if self._inspector:
             self._inspector.close()
-        self._drop_impatient()
         self.engine.dispose()
         if self._glances:
             self._glances.dispose()
@@ -239,8 +194,11 @@ class Database:
                     connection.exec_driver_sql("PRAGMA journal_mode=WAL")
         if revision == REVISION:
             return
-        from alembic import command, config  # slow to import, and seldom needed
+        from cassino.tables.storage.upgrade import upgrade  # Alembic is slow to import
 
+        if self._file and revision:  # earlier releases left forgotten names in its free space
+            with self.reading() as connection:
+                connection.exec_driver_sql("VACUUM")
         with self.writing() as connection:
             if self.is_postgres:  # a migration may be slow, so this connection is not used again
                 driver: Any = connection.connection.dbapi_connection
@@ -248,20 +206,7 @@ class Database:
                 connection.detach()
             lock = f"SELECT pg_advisory_xact_lock({_UPGRADE_LOCK})"
             connection.exec_driver_sql(lock if self.is_postgres else "BEGIN IMMEDIATE")
-            settings = config.Config(attributes={"connection": connection})
-            scripts = str(Path(__file__).with_name("migrations"))
-            settings.set_main_option("script_location", scripts.replace("%", "%%"))
-            command.upgrade(settings, "head")
-
-
-def _make_impatient(db: sql.Connection) -> str | None:
-    """Gives the path of the log that now needs syncing, if the database has one."""
-    db.exec_driver_sql("PRAGMA busy_timeout=0")
-    if db.exec_driver_sql("PRAGMA journal_mode").scalar() != "wal":
-        return None
-    db.exec_driver_sql("PRAGMA synchronous=NORMAL")
-    main = db.exec_driver_sql("SELECT CAST(file AS BLOB) FROM pragma_database_list").scalar()
-    return f"{os.fsdecode(main or b'')}-wal"
+            upgrade(connection)
 
 
 def inserting(db: sql.Connection, table: sql.Table) -> Any:
@@ -327,4 +272,4 @@ def _tune_sqlite(connection: Any, _: object) -> None:
     connection.text_factory = lambda text: text.decode(errors="replace")
     connection.execute("PRAGMA synchronous=FULL")
     connection.execute("PRAGMA foreign_keys=ON")
-    connection.execute("PRAGMA secure_delete=FAST")  # a forgotten name is wiped from its page
+    connection.execute("PRAGMA secure_delete=ON")  # or a forgotten name stays in the free pages

@@ -1,55 +1,57 @@
-"""Stored deadlines: those of clocks, and those of lobbies."""
+"""Stored deadlines, and keeping them fair when no server was up or the machine's clock was set."""
 
 from __future__ import annotations
 
-from collections.abc import Collection
-
 import sqlalchemy as sql
 
-from cassino.tables.storage import queries
+from cassino.tables.actions.clock import FOR_THE_COUNT
 from cassino.tables.storage.schema import club, tables
 
 GAP = 3  # seconds with no pulse, after which no server was up
 TO_RECONNECT = 3  # seconds more than were lost
+_AT_ONCE = 200
 _CLOCKED = tables.c.deadline.is_not(None) & ~tables.c.waiting
 _ANY = sql.select(tables.c.id).where(_CLOCKED).limit(1)
 _ALIVE = sql.select(club.c.alive).with_for_update()
-_DUE = (
-    sql.select(tables.c.id)
-    .where(tables.c.deadline < sql.bindparam("now"))
-    .order_by(tables.c.deadline)
-    .limit(200)
-)
 
 
 def any_clock_runs(db: sql.Connection) -> bool:
     return db.scalar(_ANY) is not None
 
 
-def pulse(db: sql.Connection, now: float) -> bool:
-    """Note that a server is up. If none has been, give the time back to every clock, and say so."""
+def pulse(db: sql.Connection, now: float, *, may_be_set_back: bool) -> bool:
+    """Note that a server is up, and say whether any clock had to be put right.
+
+    Time that passed with no pulse is given back. A pulse from the future is only another server's
+    clock being fast, unless this one's `may_be_set_back`.
+    """
     db.execute(club.update().values(id=club.c.id))  # which takes SQLite's lock
-    alive = db.scalar(_ALIVE) or 0
-    db.execute(club.update().values(alive=max(now, alive)))
-    if now - alive <= GAP:
+    alive, row = db.scalar(_ALIVE) or 0, tables.c
+    is_set_back = may_be_set_back and now < alive
+    db.execute(club.update().values(alive=now if is_set_back else max(now, alive)))
+    if now - alive > GAP:
+        stopped = sql.case((row.played > alive, row.played), else_=alive)
+        return _move(db, row.played < now - GAP, row.deadline + (now + TO_RECONNECT - stopped))
+    if not is_set_back or alive - now <= GAP:
         return False
-    stopped = sql.case((tables.c.played > alive, tables.c.played), else_=alive)
-    later = tables.c.deadline + (now + TO_RECONNECT - stopped)
-    held = tables.update().where(_CLOCKED, tables.c.played < now - GAP)
-    return bool(db.execute(held.values(deadline=later, version=tables.c.version + 1)).rowcount)
+    is_by_old_time = (row.deadline > alive - GAP) & (sql.func.abs(row.played - now) > GAP)
+    were_moved = _move(db, is_by_old_time, row.deadline - (alive - now) + TO_RECONNECT)
+    db.execute(tables.update().where(_CLOCKED, row.played > now).values(played=now))
+    longest = row.clock + (now + FOR_THE_COUNT + TO_RECONNECT)
+    return _move(db, row.deadline > longest, longest) or were_moved
 
 
 def due(db: sql.Connection, now: float) -> list[str]:
-    return list(db.scalars(_DUE, {"now": now}))
-
-
-def renew(db: sql.Connection, lobbies: Collection[str], deadline: float) -> None:
-    """It is no change to a table, since no view shows a lobby's deadline."""
-    for some in queries.batches(lobbies):
-        waiting = tables.update().where(tables.c.id.in_(some), tables.c.waiting)
-        db.execute(waiting.values(deadline=deadline))
+    """Games first, and then lobbies."""
+    passed = sql.select(tables.c.id).where(tables.c.deadline < now)
+    return list(db.scalars(passed.order_by(tables.c.waiting, tables.c.deadline).limit(_AT_ONCE)))
 
 
 def put_aside(db: sql.Connection, table_id: str) -> None:
     """For a damaged table, whose deadline nothing can meet."""
     db.execute(tables.update().where(tables.c.id == table_id).values(deadline=None))
+
+
+def _move(db: sql.Connection, which: sql.ColumnElement[bool], to: sql.ColumnElement[float]) -> bool:
+    moving = tables.update().where(_CLOCKED, which)
+    return bool(db.execute(moving.values(deadline=to, version=tables.c.version + 1)).rowcount)

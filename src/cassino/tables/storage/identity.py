@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
 import sqlalchemy as sql
@@ -20,6 +20,7 @@ from cassino.tables.storage.schema import (
     devices,
     link_codes,
     meetings,
+    news,
     players,
     seats,
     tables,
@@ -29,6 +30,20 @@ from cassino.tables.table import ELSEWHERE
 from cassino.words import say
 
 MOST_DEVICES = 50
+
+
+def check_current(db: sql.Connection, ids: Collection[str]) -> None:
+    """Before anything is stored for these players: a request may have been overtaken by their being
+    linked or forgotten. It also holds off both of those, until the transaction ends."""
+    if ids:
+        db.execute(club.update().values(id=club.c.id))
+    for player in ids:
+        rows = (devices.c.player == player) | (devices.c.key == player)
+        owners = db.scalars(sql.select(devices.c.player).where(rows)).all()
+        if owners and player not in owners:
+            raise CassinoError(
+                "stale", say("This device has just become another player. Try again.")
+            )
 
 
 def enrol(db: sql.Connection, player: str, device: Device) -> None:
@@ -53,6 +68,7 @@ def owner_of(db: sql.Connection, code_key: str, device: str) -> str | None:
 def link(db: sql.Connection, player: str, heir: str, device: Device, code_key: str | None) -> None:
     """With no code, it is the local player who takes over, and nothing is refused."""
     _begin(db, player)
+    check_current(db, [heir])
     if code_key is not None:
         if owner_of(db, code_key, device.key) != heir:
             raise keys.bad_code()
@@ -71,6 +87,8 @@ def link(db: sql.Connection, player: str, heir: str, device: Device, code_key: s
         one, other = (heir if each == player else each for each in pair)
         if one != other:
             insert_new(db, blocks, {"player": one, "other": other, "name": name})
+    for row in db.execute(sql.select(news).where(news.c.player == player)).mappings().all():
+        insert_new(db, news, {**row, "player": heir})
     _merge_profiles(db, player, heir)
     _erase(db, player)
 
@@ -79,13 +97,19 @@ def sign_out(db: sql.Connection, player: str, device_keys: Iterable[str]) -> Non
     """A row stays for each, or its key could lead to the player whose id it once was."""
     db.execute(club.update().values(devices=club.c.devices + 1))
     db.execute(link_codes.delete().where(link_codes.c.player == player))
+    theirs = sql.select(seats.c.table_id).where(seats.c.player == player)
+    db.execute(codes.delete().where(codes.c.table_id.in_(theirs), codes.c.seat.is_not(None)))
     for key in device_keys:
         row = devices.update().where(devices.c.key == key, devices.c.player == player)
-        db.execute(row.values(player=keys.new_player(), label=None, added=0))
+        db.execute(row.values(_afresh()))
 
 
-def forget(db: sql.Connection, player: str) -> None:
+def forget(db: sql.Connection, player: str) -> bool:
+    """Not while they are in a game, where they would leave a seat that nobody plays."""
     _begin(db, player)
+    in_play = sql.select(seats.c.seat).where(seats.c.player == player, seats.c.result.is_(None))
+    if db.execute(in_play).first():
+        return False
     sign_out(
         db, player, db.scalars(sql.select(devices.c.key).where(devices.c.player == player)).all()
     )
@@ -97,14 +121,17 @@ def forget(db: sql.Connection, player: str) -> None:
     )
     theirs = sql.select(seats.c.table_id).where(seats.c.player == player)
     queries.remove(db, set(db.scalars(theirs.where(~is_kept))))
-    db.execute(codes.delete().where(codes.c.table_id.in_(theirs), codes.c.seat.is_not(None)))
+    db.execute(
+        tables.update().where(tables.c.id.in_(theirs.where(seats.c.is_host))).values(title=None)
+    )
     nameless = {"name": None, "wants_rematch": False, "rating": None, "gain": None}
     db.execute(seats.update().where(seats.c.player == player).values(player=ELSEWHERE, **nameless))
-    db.execute(seats.update().where(seats.c.former == player).values(former=None))
+    db.execute(seats.update().where(seats.c.former == player).values(former=None, name=None))
     db.execute(
         meetings.delete().where((meetings.c.player == player) | (meetings.c.other == player))
     )
     _erase(db, player)
+    return True
 
 
 def add_deeds(db: sql.Connection, rows: Sequence[Mapping[str, Any]]) -> None:
@@ -125,6 +152,7 @@ def add_deeds(db: sql.Connection, rows: Sequence[Mapping[str, Any]]) -> None:
 def _begin(db: sql.Connection, player: str) -> None:
     """These changes go one at a time, and each is a change to all of the player's tables."""
     db.execute(club.update().values(devices=club.c.devices + 1))
+    check_current(db, [player])
     theirs = sql.union(
         sql.select(seats.c.table_id).where(seats.c.player == player),
         sql.select(seats.c.table_id).where(seats.c.former == player),
@@ -166,6 +194,11 @@ def _merge_profiles(db: sql.Connection, player: str, heir: str) -> None:
 def _erase(db: sql.Connection, player: str) -> None:
     for column in (
         players.c.id, deeds.c.player, blocks.c.player, blocks.c.other, link_codes.c.player,
-        codes.c.spent_by,
+        codes.c.spent_by, news.c.player,
     ):  # fmt: skip
         db.execute(column.table.delete().where(column == player))
+    insert_new(db, devices, {"key": player, **_afresh()})
+
+
+def _afresh() -> dict[str, Any]:
+    return {"player": keys.new_player(), "label": None, "added": 0, "fresh_start": int(time.time())}

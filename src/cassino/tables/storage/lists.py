@@ -9,10 +9,10 @@ from contextlib import suppress
 import sqlalchemy as sql
 
 from cassino.tables.storage import queries
-from cassino.tables.storage.rows import DAMAGE, standing_of, terms_of
-from cassino.tables.storage.schema import blocks, players, seats, tables
+from cassino.tables.storage.rows import standing_of, terms_of
+from cassino.tables.storage.schema import blocks, decks, players, seats, tables
 from cassino.tables.store import Listing, Rival
-from cassino.tables.table import ELSEWHERE, Digest, Seat, Table, Terms
+from cassino.tables.table import DAMAGE, ELSEWHERE, Digest, Seat, Terms
 
 MOST_LISTED, MOST_RIVALS = 500, 200
 _IDS = sql.bindparam("ids", expanding=True, type_=sql.Text)
@@ -37,7 +37,7 @@ def tables_of(db: sql.Connection, player: str, before: int, limit: int) -> dict[
 
 
 def unfinished(db: sql.Connection, player: str, limit: int) -> dict[str, int]:
-    """The same, the last played first. It includes those whose results are not worked out."""
+    """The same, the last played first."""
     query = (
         sql.select(seats.c.table_id, seats.c.created)
         .join(tables)
@@ -88,11 +88,12 @@ def rivals(db: sql.Connection, player: str) -> list[Rival]:
     games = (
         sql.select(theirs.c.player, theirs.c.name, seats.c.result, seats.c.table_id, theirs.c.seat)
         .join_from(seats, theirs, theirs.c.table_id == seats.c.table_id)
+        .join(tables, tables.c.id == seats.c.table_id)
         .where(
             seats.c.player == player, ~seats.c.dropped, theirs.c.player.not_in([player, ELSEWHERE])
         )
         .where(seats.c.result.in_(["won", "lost"]), theirs.c.result.in_(["won", "lost"]))
-        .where(seats.c.result != theirs.c.result)
+        .where(seats.c.result != theirs.c.result, ~tables.c.changed_hands)
         .order_by(seats.c.created.desc())
     )
     found: dict[str, Rival] = {}
@@ -109,22 +110,20 @@ def rivals(db: sql.Connection, player: str) -> list[Rival]:
     return list(found.values())
 
 
-def without_results(db: sql.Connection, player: str | None, after: str, limit: int) -> list[str]:
-    """Tables from before results were stored: a player's latest, or else anyone's, by id."""
-    query = sql.select(tables.c.id).where(tables.c.standing.is_(None)).limit(limit)
-    if player is None:
-        return list(db.scalars(query.where(tables.c.id > after).order_by(tables.c.id)))
-    theirs = query.join(seats).where(seats.c.player == player, seats.c.result.is_(None))
-    return list(dict.fromkeys(db.scalars(theirs.order_by(seats.c.created.desc()))))
+def count(db: sql.Connection, player: str) -> int:
+    theirs = sql.select(sql.func.count(seats.c.table_id.distinct()))
+    return db.scalar(theirs.where(seats.c.player == player, ~seats.c.dropped)) or 0
 
 
-def store_results(db: sql.Connection, table: Table) -> None:
-    """Unless the table has changed since it was read, which will have stored them."""
-    same = tables.update().where(tables.c.id == table.id, tables.c.version == table.version)
-    if db.execute(same.values(queries.derived(table))).rowcount:
-        for number in range(len(table.seats)):
-            seat = seats.update().where(seats.c.table_id == table.id, seats.c.seat == number)
-            db.execute(seat.values(result=queries.result(table, number)))
+def dealt(db: sql.Connection, player: str, deck: str) -> list[str]:
+    first = (decks.c.table_id == seats.c.table_id) & (decks.c.number == 0)
+    query = (
+        sql.select(seats.c.table_id)
+        .join(decks, first)
+        .where(seats.c.player == player, ~seats.c.dropped, decks.c.cards == deck)
+        .order_by(seats.c.created)
+    )
+    return list(dict.fromkeys(db.scalars(query)))
 
 
 def _first(db: sql.Connection, query: sql.Select[str, int], limit: int) -> dict[str, int]:

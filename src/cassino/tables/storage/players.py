@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import json
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
 
 import sqlalchemy as sql
 
 from cassino.rules.errors import CassinoError
 from cassino.tables import keys
-from cassino.tables.storage import codes, identity, lists, queries
+from cassino.tables.storage import codes, identity, lists, news, queries
 from cassino.tables.storage.database import Database, insert_new
 from cassino.tables.storage.ratings import skill_of
 from cassino.tables.storage.schema import (
@@ -22,7 +23,7 @@ from cassino.tables.storage.schema import (
     players,
     seats,
 )
-from cassino.tables.store import Deeds, Device, Profile, Rival
+from cassino.tables.store import Deeds, Device, Profile, Rival, Tiding
 from cassino.words import say
 
 MOST_DEEDS, MOST_BLOCKS = 20_000, 1000
@@ -30,12 +31,9 @@ _MOST_KNOWN = 50_000
 
 
 class StoredPlayers:
-    def __init__(
-        self, database: Database, changed: Callable[[], None], catch_up: Callable[[str], None]
-    ) -> None:
-        """`changed` is called when a device has changed player, or a block is made or lifted.
-        `catch_up` works out any results of a player's that are not yet stored."""
-        self._database, self._changed, self._catch_up = database, changed, catch_up
+    def __init__(self, database: Database, changed: Callable[[], None]) -> None:
+        """`changed` is called when a device has changed player, or a block is made or lifted."""
+        self._database, self._changed = database, changed
         self.known: dict[str, str] = {}  # devices' players, since every request needs one
         self._generation = -1
 
@@ -76,18 +74,10 @@ class StoredPlayers:
         return Profile(name, skill.rating, skill.provisional, games, recovery is not None)
 
     def rename(self, player: str, name: str) -> None:
-        with self._database.writing() as db:
+        with self._writing_for(player) as db:
             _set(db, player, name=name)
 
-    def count_games(self, player: str) -> int:
-        count = sql.func.count(seats.c.table_id.distinct())
-        with self._database.reading() as db:
-            return (
-                db.scalar(sql.select(count).where(seats.c.player == player, ~seats.c.dropped)) or 0
-            )
-
     def rivals(self, player: str) -> list[Rival]:
-        self._catch_up(player)
         with self._database.reading() as db:
             return lists.rivals(db, player)
 
@@ -101,6 +91,18 @@ class StoredPlayers:
             identity.sign_out(db, player, [device])
         self._changed()
 
+    def fresh_start(self, device: str) -> int:
+        with self._database.reading() as db:
+            return db.scalar(sql.select(devices.c.fresh_start).where(devices.c.key == device)) or 0
+
+    def news(self, player: str) -> list[Tiding]:
+        with self._database.reading() as db:
+            return news.of(db, player)
+
+    def clear_news(self, player: str, table_id: str) -> None:
+        with self._database.writing() as db:
+            news.clear(db, player, table_id)
+
     def deeds(self, player: str) -> Deeds:
         query = sql.select(deeds.c.key, deeds.c.deed).where(deeds.c.player == player)
         with self._database.reading() as db:
@@ -111,7 +113,7 @@ class StoredPlayers:
             {"player": player, "key": key, "at": deed["at"], "deed": json.dumps(deed)}
             for key, deed in new.items()
         ]
-        with self._database.writing() as db:
+        with self._writing_for(player) as db:
             identity.add_deeds(db, rows)
             count = db.scalar(sql.select(sql.func.count()).where(deeds.c.player == player))
             if (count or 0) > MOST_DEEDS:
@@ -119,7 +121,8 @@ class StoredPlayers:
                 raise CassinoError("too_big", words)
 
     def block(self, player: str, other: str, name: str | None) -> None:
-        with self._database.writing() as db:
+        with self._writing_for(player) as db:
+            identity.check_current(db, [other])
             insert_new(db, blocks, {"player": player, "other": other, "name": name})
             count = db.scalar(sql.select(sql.func.count()).where(blocks.c.player == player))
             if (count or 0) > MOST_BLOCKS:
@@ -137,9 +140,9 @@ class StoredPlayers:
         with self._database.reading() as db:
             return {row[0]: row[1] for row in db.execute(query.order_by(blocks.c.name))}
 
-    def are_apart(self, player: str, others: Collection[str]) -> bool:
-        mine = (blocks.c.player == player) & blocks.c.other.in_(list(others))
-        theirs = (blocks.c.other == player) & blocks.c.player.in_(list(others))
+    def are_apart(self, some: Collection[str], others: Collection[str]) -> bool:
+        mine = blocks.c.player.in_(list(some)) & blocks.c.other.in_(list(others))
+        theirs = blocks.c.other.in_(list(some)) & blocks.c.player.in_(list(others))
         with self._database.reading() as db:
             return db.scalar(sql.select(blocks.c.player).where(mine | theirs).limit(1)) is not None
 
@@ -147,7 +150,7 @@ class StoredPlayers:
         code, now = keys.new_code(codes.DEVICE_LENGTH + 2), time.time()
         earlier = (link_codes.c.player == player) & link_codes.c.spent_by.is_(None)
         row = {"key": keys.code_key(code), "player": player, "expires": now + codes.DEVICE_LIFE}
-        with self._database.writing() as db:
+        with self._writing_for(player) as db:
             identity.enrol(db, player, device)
             db.execute(link_codes.delete().where(earlier | (link_codes.c.expires < now)))
             db.execute(link_codes.insert().values(row))
@@ -155,7 +158,7 @@ class StoredPlayers:
 
     def new_recovery_code(self, player: str, device: Device) -> str:
         code = keys.new_recovery_code()
-        with self._database.writing() as db:
+        with self._writing_for(player) as db:
             identity.enrol(db, player, device)
             _set(db, player, recovery=keys.code_key(code))
         return code
@@ -165,15 +168,22 @@ class StoredPlayers:
             return identity.owner_of(db, code_key, device)
 
     def link(self, player: str, heir: str, device: Device, code_key: str | None) -> None:
-        self._catch_up(player)
         with self._database.writing() as db:
             identity.link(db, player, heir, device, code_key)
         self._changed()
 
-    def forget(self, player: str) -> None:
+    def forget(self, player: str) -> bool:
         with self._database.writing() as db:
-            identity.forget(db, player)
+            is_done = identity.forget(db, player)
         self._changed()
+        self._database.empty_log()  # or else it is done as soon as the database is idle
+        return is_done
+
+    @contextmanager
+    def _writing_for(self, player: str) -> Iterator[sql.Connection]:
+        with self._database.writing() as db:
+            identity.check_current(db, [player])
+            yield db
 
 
 def _set(db: sql.Connection, player: str, **values: str) -> None:

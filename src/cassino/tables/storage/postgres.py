@@ -66,20 +66,3 @@ def pooled(engine: sql.Engine, wait: float) -> Connection:
     # A pooler may hand it the listener's signals, which psycopg would otherwise pile up.
     connection.add_notify_handler(lambda notice: None)
     return connection
-
-
-def at_once(db: sql.Connection, statement: str, values: tuple[object, ...]) -> bool:
-    """Run a statement as its own transaction, and say whether it gave a row.
-
-    It hardly waits for a lock. A failure gives False, like no row, and may yet have been committed.
-    """
-    driver: Any = db.connection.driver_connection
-    if not driver.autocommit:
-        return False
-    try:
-        with psycopg.ClientCursor(driver) as cursor:  # the only kind that sends two at once
-            cursor.execute(f"SET LOCAL lock_timeout = '100ms'; {statement}", values).nextset()
-            return cursor.rowcount > 0
-    except psycopg.Error:
-        db.invalidate()
-        return False

@@ -9,11 +9,13 @@ from typing import Any
 import sqlalchemy as sql
 
 from cassino.rules.cards import cards_text
+from cassino.rules.errors import CassinoError
 from cassino.tables.storage import codes
 from cassino.tables.storage.rows import Rows, terms_row
 from cassino.tables.storage.schema import codes as code_rows
 from cassino.tables.storage.schema import decks, plies, seats, tables
-from cassino.tables.table import Change, Ply, Seat, Table, Terms
+from cassino.tables.table import ELSEWHERE, Change, Seat, Table, Terms
+from cassino.words import say
 
 _ID, _FROM = sql.bindparam("wanted", type_=sql.Text), sql.bindparam("first", type_=sql.Integer)
 _VERSION = sql.select(tables.c.version).where(tables.c.id == _ID)
@@ -35,14 +37,7 @@ _SEATS = (
 )
 _ADVANCE = tables.update().where(tables.c.id == _ID, tables.c.version == sql.bindparam("known"))
 _SET_SEAT = seats.update().where(seats.c.table_id == _ID, seats.c.seat == sql.bindparam("number"))
-# These two are all that most moves need, and as text they take half the time.
-_MOVE_ON = "UPDATE tables SET version=?, played=?, deadline=?, standing=? WHERE id=? AND version=?"
-_INTO_PLIES = "INSERT INTO plies (table_id, ply, seat, move, stand_in)"
-_ADD_PLY = f"{_INTO_PLIES} VALUES (?, ?, ?, ?, ?)"
-_MOVE_IN_ONE = (
-    f"WITH moved AS ({_MOVE_ON} RETURNING id), "
-    f"added AS ({_INTO_PLIES} SELECT ?, ?, ?, ?, ? FROM moved) SELECT pg_notify(?, ?) FROM moved"
-)
+_ADD_PLY = plies.insert()
 
 
 def version(db: sql.Connection, table_id: str) -> int | None:
@@ -91,8 +86,6 @@ def create(db: sql.Connection, table: Table, whole: Change) -> None:
 
 def advance(db: sql.Connection, table: Table, after: Table) -> bool:
     """Claim the table's next version, unless someone else has. `write` stores the rest."""
-    if _plays_on(table, after):
-        return bool(db.exec_driver_sql(_spelt(db, _MOVE_ON), _moved(table, after)).rowcount)
     claim = {"wanted": table.id, "known": table.version, "version": after.version}
     return bool(db.execute(_ADVANCE, claim | terms_row(after.terms) | derived(after)).rowcount)
 
@@ -105,25 +98,10 @@ def write(db: sql.Connection, table: Table, after: Table, change: Change) -> Non
         for number, seat in enumerate(after.seats):
             row = {**seat._asdict(), "result": result(after, number)}
             db.execute(_SET_SEAT, {"wanted": table.id, "number": number, **row})
-            if seat.player != table.seats[number].player:  # its code must not take it from the next
+            old = table.seats[number]
+            if seat.player != old.player or old.on_offer > seat.on_offer:
                 codes.cancel(db, table.id, number)
     _append(db, table.id, change, table.ply, len(table.game.decks))
-
-
-def is_one_move(table: Table, after: Table, change: Change) -> bool:
-    """Whether `move_in_one` would store all of the change."""
-    is_alone = len(change.plies) == 1 and change == Change(change.terms, plies=change.plies)
-    return is_alone and _plays_on(table, after) and not after.game.leavers
-
-
-def move_in_one(
-    db: sql.Connection, table: Table, after: Table, ply: Ply, signal: tuple[str, str]
-) -> bool:
-    """`advance`, `write` and the signal, in one exchange with PostgreSQL instead of seven."""
-    from cassino.tables.storage import postgres
-
-    row = _ply_row(table.id, table.ply, ply)
-    return postgres.at_once(db, _spelt(db, _MOVE_IN_ONE), (*_moved(table, after), *row, *signal))
 
 
 def remove(db: sql.Connection, table_ids: Collection[str]) -> None:
@@ -131,6 +109,17 @@ def remove(db: sql.Connection, table_ids: Collection[str]) -> None:
         for part in (code_rows, plies, decks, seats):
             db.execute(part.delete().where(part.c.table_id.in_(some)))
         db.execute(tables.delete().where(tables.c.id.in_(some)))
+
+
+def discard(db: sql.Connection, table_id: str, player: str | None) -> None:
+    """It asks nothing of the rows but who has the seats."""
+    at_it = seats.c.table_id == table_id
+    theirs = seats.update().where(at_it, seats.c.player == player)
+    if player and not db.execute(theirs.values(dropped=True, result="neither")).rowcount:
+        raise CassinoError("not_your_seat", say("You have no seat at this table."))
+    keeping = sql.select(seats.c.seat).where(at_it, seats.c.player != ELSEWHERE, ~seats.c.dropped)
+    if player is None or db.execute(keeping).first() is None:
+        remove(db, [table_id])
 
 
 def derived(table: Table) -> dict[str, Any]:
@@ -141,32 +130,16 @@ def result(table: Table, seat: int) -> str | None:
     return table.game.result(seat) or ("neither" if table.game.is_over else None)
 
 
-def _plays_on(table: Table, after: Table) -> bool:
-    timed = table.terms._replace(played=after.terms.played, deadline=after.terms.deadline)
-    return after.turn is not None and table.ply > 0 and after.terms == timed
-
-
-def _moved(table: Table, after: Table) -> tuple[object, ...]:
-    terms, standing = after.terms, json.dumps(after.standing())
-    return after.version, terms.played, terms.deadline, standing, table.id, table.version
-
-
-def _ply_row(table_id: str, number: int, ply: Ply) -> tuple[object, ...]:
-    seat, move, stand_in = ply
-    return table_id, number, seat, move and str(move), stand_in
-
-
 def _append(db: sql.Connection, table_id: str, change: Change, ply: int, deck: int) -> None:
     deck_rows = [
         {"table_id": table_id, "number": n, "cards": cards_text(new.cards), "salt": new.salt}
         for n, new in enumerate(change.decks, deck)
     ]
-    ply_rows = [_ply_row(table_id, n, each) for n, each in enumerate(change.plies, ply)]
+    ply_rows = [
+        {"table_id": table_id, "ply": n, **new._asdict(), "move": new.move and str(new.move)}
+        for n, new in enumerate(change.plies, ply)
+    ]
     if deck_rows:
         db.execute(decks.insert(), deck_rows)
     if ply_rows:
-        db.exec_driver_sql(_spelt(db, _ADD_PLY), ply_rows)
-
-
-def _spelt(db: sql.Connection, statement: str) -> str:
-    return statement if db.dialect.paramstyle == "qmark" else statement.replace("?", "%s")
+        db.execute(_ADD_PLY, ply_rows)

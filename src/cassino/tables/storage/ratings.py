@@ -44,7 +44,8 @@ def updated(
 ) -> Skill:
     """One seat's, after a game in which the sides had these ranks, 0 being best.
 
-    The second game between the same people counts a half, the third a third, and so on.
+    Whoever did not win gains nothing, though the model would credit one who tied with a stronger
+    loser. The second game between the same people counts a half, the third a third, and so on.
     """
     model = _model()
     seated = [[n for n, each in enumerate(sides) if each == side] for side in range(len(ranks))]
@@ -53,7 +54,8 @@ def updated(
         seated[sides[seat]].index(seat)
     ]
     old, weight = skills[seat], 1 / (1 + repeats)
-    return Skill(old.mu + weight * (new.mu - old.mu), old.sigma + weight * (new.sigma - old.sigma))
+    gain = min(new.mu - old.mu, 0) if ranks[sides[seat]] else new.mu - old.mu
+    return Skill(old.mu + weight * gain, old.sigma + weight * (new.sigma - old.sigma))
 
 
 def settle(db: sql.Connection, table: Table) -> dict[int, Seat]:

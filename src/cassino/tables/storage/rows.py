@@ -8,23 +8,19 @@ from typing import Any, NamedTuple
 
 from cassino.rules.cards import parse_cards
 from cassino.rules.deal import Deck
-from cassino.rules.errors import CassinoError
-from cassino.tables.table import Change, Exit, Ply, Seat, Standing, Table, Terms
-from cassino.words import say
+from cassino.tables.table import (
+    DAMAGE,
+    Change,
+    Exit,
+    Ply,
+    Seat,
+    Standing,
+    Table,
+    Terms,
+    damaged_game,
+)
 
 Numbered = Sequence[Sequence[Any]]  # each row starts with its number
-
-
-def damaged_game(table_id: str) -> CassinoError:
-    """It gives no cause, which could name a hidden card."""
-    words = say(
-        "The saved game {id} is damaged, and has been set aside. Other games are not affected.",
-        id=table_id,
-    )
-    return CassinoError("damaged_game", words)
-
-
-DAMAGE = (ValueError, TypeError, LookupError, AttributeError, OverflowError)
 
 
 def terms_row(terms: Terms) -> dict[str, Any]:
@@ -74,10 +70,6 @@ class Rows(NamedTuple):
             table = Table.opened(self.id, self.version, change)
         if table.game.decks_given != decks + len(change.decks):  # the game shuffled one of its own
             raise ValueError("a deck is missing")
-        for entry in table.log[plies:]:
-            step = entry.after.step
-            if step and not entry.is_undo and step.before.turn != entry.seat:
-                raise ValueError("a move is out of turn")
         return table
 
 

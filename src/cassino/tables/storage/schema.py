@@ -17,7 +17,7 @@ from sqlalchemy import (
     text,
 )
 
-REVISION = "3"
+REVISION = "4"
 
 metadata = MetaData()
 
@@ -49,11 +49,12 @@ tables = Table(
     _flag("rated"),
     Column("clock", Integer),
     _flag("stood_in"),
+    _flag("changed_hands"),
     Column("exits", Text),  # JSON
     Column("date", Text),
     Column("played", Double, nullable=False, server_default="0"),
     Column("deadline", Double),
-    # These two are derived, as is a seat's `result`. A null `standing` has yet to be worked out.
+    # These two are derived, as is a seat's `result`. A damaged game may have no `standing`.
     Column("standing", Text),  # JSON
     _flag("waiting"),  # for its seats to fill
     _sparse("tables_by_deadline", "deadline IS NOT NULL", "deadline"),
@@ -70,11 +71,16 @@ seats = Table(
     Column("player", Text),
     Column("bot", Text),  # with a player as well, the bot stands in for them
     Column("wants_rematch", Boolean, nullable=False),
-    Column("wish", Text),
+    Column("proposes", Text),
+    _flag("agrees"),
+    _flag("declined"),
     _flag("is_host"),
     _flag("is_program"),
     _flag("dropped"),
+    _flag("is_missing"),
+    _flag("on_offer"),
     Column("former", Text),
+    Column("covered", Text, nullable=False, server_default=""),
     Column("rating", Integer),
     _flag("provisional"),
     Column("gain", Integer),
@@ -129,7 +135,8 @@ players = Table(
     _sparse("players_by_recovery", "recovery IS NOT NULL", "recovery"),
 )
 
-# A device with no row is the player whose id is its own key.
+# A device with no row is the player whose id is its own key. The id of a player who has been
+# linked to another or forgotten is a key here too, so that it never leads to them again.
 devices = Table(
     "devices",
     metadata,
@@ -137,7 +144,19 @@ devices = Table(
     Column("player", Text, nullable=False),
     Column("label", Text),
     Column("added", Double, nullable=False),
+    Column("fresh_start", BigInteger, nullable=False, server_default="0"),
     Index("devices_by_player", "player"),
+)
+
+# What happened at a table, until its player has seen that. It outlives the table.
+news = Table(
+    "news",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("table_id", Text, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("at", Double, nullable=False),
+    Index("news_by_time", "at"),
 )
 
 link_codes = Table(

@@ -36,13 +36,10 @@ class Signals:
         if database.is_postgres:
             self._thread.start()
 
-    def worded(self, kind: str, *values: object) -> tuple[str, str]:
-        """What `pg_notify` takes."""
-        return _CHANNEL, json.dumps([self._sender, kind, *values])
-
     def send_on_commit(self, db: sql.Connection, kind: str, *values: object) -> None:
         if self._database.is_postgres:
-            db.exec_driver_sql("SELECT pg_notify(%s, %s)", self.worded(kind, *values))
+            signal = json.dumps([self._sender, kind, *values])
+            db.exec_driver_sql("SELECT pg_notify(%s, %s)", (_CHANNEL, signal))
 
     def send(self, kind: str, *values: object) -> None:
         if self._database.is_postgres:

@@ -6,15 +6,16 @@ import time
 from collections.abc import Sequence
 
 from cassino import bots
-from cassino.tables.actions.proposals import proposed
-from cassino.tables.store import Store
-from cassino.tables.table import Table
+from cassino.tables.actions import proposals, rematch
+from cassino.tables.presence import Presence
+from cassino.tables.table import Seat, Table, Terms, players_at
 from cassino.tables.views.naming import departure
-from cassino.tables.views.shapes.table import Hosting, Proposed, Sitter
+from cassino.tables.views.shapes.table import Hosting, Proposed, Sitter, Timing
 from cassino.words import Text, joined
 
 UNHOSTED: Hosting = {
     "host": None,
+    "with_others": False,
     "listed": False,
     "rated": False,
     "clock": None,
@@ -27,45 +28,53 @@ UNHOSTED: Hosting = {
 }
 
 
-def sitters(store: Store, table: Table) -> list[Sitter]:
-    left = [leaver.seat for leaver in table.game.leavers]
+def sitters(table: Table, presence: Sequence[Presence], *, can_rematch: bool) -> list[Sitter]:
+    asking = rematch.asking(table, presence) if can_rematch else ()
     return [
         {
             "name": table.names[number],
             "kind": "person" if seat.player else "bot" if seat.bot else "open",
-            "bot": seat.bot,
+            "bot": table.bot_at(number),
             "level": "" if seat.player else bots.LEVELS.get(seat.bot or "", ""),
-            "warming_up": seat.bot in bots.NEED_KERNEL and not store.is_warm(),
-            "connected": connected,
-            "away": away,
-            "wants_rematch": seat.wants_rematch,
-            "left": number in left,
+            "warming_up": False,
+            "connected": seen.connected,
+            "away": seen.away,
+            "wants_rematch": number in asking,
+            "left": table.game.has_left(number),
+            "on_offer": seat.on_offer,
+            "handed_on": seat.former is not None,
             "is_program": seat.is_program,
             "rating": seat.rating,
             "provisional": seat.provisional,
             "gain": seat.gain,
         }
-        for number, (seat, (connected, away, _)) in enumerate(
-            zip(table.seats, store.presence(table), strict=True)
-        )
+        for number, (seat, seen) in enumerate(zip(table.seats, presence, strict=True))
     ]
 
 
 def hosting(table: Table, seat: int | None, player: str | None) -> Hosting:
-    terms, wishes = table.terms, [each.wish for each in table.seats]
-    deadline = terms.deadline if table.started else None
+    terms = table.terms
     return {
+        **timing(terms, table.started),
         "host": table.host,
+        "with_others": with_others(table.seats, player),
         "listed": terms.listed,
         "rated": terms.rated,
-        "clock": terms.clock,
-        "deadline": deadline,
-        "seconds_left": deadline and max(round(deadline - time.time(), 1), 0),
-        "proposal": _proposal(table) if any(wishes) else None,
-        "declined": wishes.index("no") if "no" in wishes else None,
+        "proposal": _proposal(table),
+        "declined": next((n for n, each in enumerate(table.seats) if each.declined), None),
         "stood_in": _stood_in(table, seat) if table.stand_ins else 0,
         "can_reclaim": bool(player) and any(each.former == player for each in table.seats),
     }
+
+
+def timing(terms: Terms, is_started: bool) -> Timing:
+    deadline = terms.deadline if is_started else None
+    seconds_left = deadline and max(round(deadline - time.time(), 1), 0)
+    return {"clock": terms.clock, "deadline": deadline, "seconds_left": seconds_left}
+
+
+def with_others(seats: Sequence[Seat], player: str | None) -> bool:
+    return any(seat.is_open for seat in seats) or bool(players_at(seats) - {player})
 
 
 def why_ended(table: Table, names: Sequence[Text]) -> Text:
@@ -74,9 +83,9 @@ def why_ended(table: Table, names: Sequence[Text]) -> Text:
 
 
 def _proposal(table: Table) -> Proposed | None:
-    if (asked := proposed(table)) is None:
+    if (asked := proposals.proposed(table)) is None:
         return None
-    willing = {seat.player for seat in table.seats if seat.wish}
+    willing = {seat.player for seat in table.seats if seat.proposes or seat.agrees}
     agreed = [number for number, seat in enumerate(table.seats) if seat.player in willing]
     return {"kind": asked[0], "seat": asked[1], "agreed": agreed}
 

@@ -7,10 +7,10 @@ from functools import cache
 
 from cassino import bots
 from cassino.rules.game import Game
-from cassino.rules.notation.record import Leaving
+from cassino.rules.notation.record import CutShort
 from cassino.rules.options import Rules
 from cassino.rules.text import tidy
-from cassino.tables.table import Seat, names_of
+from cassino.tables.table import Ending, Seat, names_of
 from cassino.tables.views.characters import character
 from cassino.tables.views.shapes.board import Naming
 from cassino.words import Text, Words, joined, languages, say, say_as
@@ -45,13 +45,16 @@ def outcome(rules: Rules, names: Sequence[Text], winner: int | None) -> Text:
 
 def ending(game: Game, names: Sequence[Text]) -> Text:
     """Of a game that is over. A leaver has lost, however the bot in their seat did."""
-    winners = [name for seat, name in enumerate(names) if game.result(seat) == "won"]
-    if winners:
-        return _wins(winners)
-    return say("Game abandoned") if game.ended == "abandoned" else say("Game over")
+    return verdict(game.ended, [name for n, name in enumerate(names) if game.result(n) == "won"])
 
 
-def departure(name: Text, how: Leaving) -> Text:
+def verdict(ended: Ending | None, winners: Sequence[Text]) -> Text:
+    if winners or not ended:
+        return _wins(winners) if winners else ""
+    return say("Game abandoned") if ended == "abandoned" else say("Game over")
+
+
+def departure(name: Text, how: CutShort) -> Text:
     if how == "resigned":
         return say("You resigned.") if name is _YOU else say("{name} resigned.", name=name)
     if name is _YOU:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from cassino.rules.cards import DECK, cards_text
 from cassino.tables.actions.play import may_redo, may_undo
-from cassino.tables.store import Store
+from cassino.tables.presence import Presence
 from cassino.tables.table import Table
 from cassino.tables.views import company
 from cassino.tables.views.board import board, count, rule_facts, stakes_in
@@ -20,13 +20,18 @@ T = TypeVar("T")
 
 
 def table_view(
-    store: Store, table: Table, seat: int | None, since: int | None, player: str | None = None
+    table: Table,
+    presence: Sequence[Presence],
+    player: str | None,
+    seat: int | None,
+    since: int | None,
+    *,
+    can_rematch: bool,
 ) -> View:
     """All that the seat, or a spectator, may know, with the events after a ply."""
     game, terms, started, deck = table.game, table.terms, table.started, table.game.decks[-1]
     mine = [] if seat is None else table.seats_of(table.seats[seat].player)
-    has_left = seat is not None and game.has_left(seat)
-    holder = None if has_left and not game.is_over else seat  # a leaver's hand is now the bot's
+    holder = seat if seat is not None and table.holds(seat) else None
     shown = board(game.round, holder)
     shown["turn"] = table.turn
     if not started:  # or a guest could choose a seat by its cards
@@ -58,11 +63,12 @@ def table_view(
         "started": started,
         "round": len(game.decks),
         "fingerprint": _once(table, ("deck", len(game.decks)), lambda: deck.fingerprint),
-        "seats": company.sitters(store, table),
+        "seats": company.sitters(table, presence, can_rematch=can_rematch),
         "helps": terms.helps,
         "assisted": terms.assisted,
         "can_undo": seat is not None and may_undo(table, seat),
         "can_redo": seat is not None and may_redo(table, seat),
+        "can_rematch": can_rematch and seat is not None,
         "rematch": terms.rematch,
         "reactions": [],
         "events": []

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import StreamingResponse
 from pydantic import Field
 
 from cassino.tables import keys
 from cassino.tables.service import being
 from cassino.tables.views.shapes.club import AllMine, Linking, Me, Progress, RecoveryCode, Rivals
-from cassino.web.context import Anyone, Asker, Body
+from cassino.web.context import Anyone, Asker, Body, encode
 from cassino.web.routes.company import own_game
 from cassino.web.routes.links import links
 from cassino.web.shapes import Done, Invitation, KeptToken, Token
@@ -44,6 +47,7 @@ class Blocking(Body):
 
 class NewDeeds(Body):
     deeds: dict[str, dict[str, Any]]
+    fresh_start: int = 0
 
 
 @router.post("/players", status_code=201, response_model=Token)
@@ -71,8 +75,24 @@ def forget_me(client: Asker) -> Response:
 @router.get("/me/records", response_model=AllMine)
 def all_mine(client: Asker) -> Response:
     """All your games as records, and all else that is kept of you."""
-    with client.parts.limits.download(client.address):
-        return client.answer(being.all_mine(client.caller))
+    rest, records = being.all_mine(client.caller)
+    opening = encode(rest, client.language).removesuffix(b"]}")
+
+    def pieces() -> Iterator[bytes]:
+        """A line for each record, by which a reader can tell how far it has got."""
+        with client.parts.limits.download(client.address):
+            yield opening
+            for number, record in enumerate(records):
+                yield (b",\n" if number else b"\n") + encode(record, client.language)
+            yield b"]}"
+
+    first = next(body := pieces())  # so that a refusal comes before the answer has begun
+    return StreamingResponse(chain([first], body), media_type="application/json")
+
+
+@router.delete("/me/news/{table_id}", response_model=Done)
+def clear_news(client: Asker, table_id: str) -> Response:
+    return client.changing(lambda: being.clear_news(client.caller, table_id))
 
 
 @router.get("/me/rivals", response_model=Rivals)
@@ -130,7 +150,9 @@ def progress(client: Asker) -> Response:
 def add_progress(client: Asker, body: NewDeeds) -> Response:
     """Of two deeds under one key, the one with the earlier `at` stands."""
     with client.parts.limits.deeds.paying(client.address, len(body.deeds)):
-        return client.changing(lambda: being.add_progress(client.caller, body.deeds))
+        return client.changing(
+            lambda: being.add_progress(client.caller, body.deeds, body.fresh_start)
+        )
 
 
 @router.post("/local-player", response_model=Token)

@@ -153,13 +153,13 @@ def let_a_bot_play(client: Asker, table_id: str, absent: SeatNumber) -> Response
 
 
 @router.post("/tables/{table_id}/rematch", response_model=Rematch)
-def rematch(client: Asker, table_id: str, lapses: bool = False) -> Response:
+def rematch(client: Asker, table_id: str) -> Response:
     """Ask for a rematch. `id` is the new table's, once everyone has asked.
 
-    With `lapses`, or for a rated game, your request counts only while you are not away.
+    Your request counts only while you are at the table.
     """
     with client.parts.limits.tables.paying(client.address):
-        return client.answer(playing.rematch(client.caller, table_id, lapses))
+        return client.answer(playing.rematch(client.caller, table_id))
 
 
 @router.delete("/tables/{table_id}/rematch", response_model=Done)

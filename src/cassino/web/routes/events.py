@@ -13,11 +13,11 @@ from fastapi.concurrency import run_in_threadpool
 from pydantic import Field, ValidationError
 
 from cassino.rules.errors import CassinoError
-from cassino.tables.live.presence import Watcher
+from cassino.tables.live.held import Watcher
+from cassino.tables.service.caller import Caller, shown
 from cassino.tables.store import Listing
 from cassino.tables.table import no_table
 from cassino.tables.views import lobby
-from cassino.tables.views.table_view import table_view
 from cassino.web import errors
 from cassino.web.context import Body, Parts, caller_of, encode
 from cassino.web.guard import address_of
@@ -122,15 +122,15 @@ async def _hello(socket: WebSocket) -> Hello:
 
 async def _serve_table(table_id: str, line: Line) -> None:
     tables, watcher, since = line.parts.tables, await line.watcher(), line.hello.since
-    live = await run_in_threadpool(tables.live, table_id)
+    live = await run_in_threadpool(tables.held, table_id)
     live.table.viewer(watcher.player, line.hello.seat)
 
     def view_now() -> str:
         nonlocal since
         table, player = live.table, watcher.player
         mine = table.seats_of(player)  # a seat can move to another device
-        seat = line.hello.seat if line.hello.seat in mine else next(iter(mine), None)
-        view = table_view(tables, table, seat, since, player)
+        seat = table.viewer(player, line.hello.seat if line.hello.seat in mine else None)
+        view = shown(Caller(tables, player), table, seat, since)
         while watcher.reactions:
             sender, reaction = watcher.reactions.popleft()
             view["reactions"].append({"seat": sender, "reaction": reaction})
@@ -145,9 +145,8 @@ async def _serve_table(table_id: str, line: Line) -> None:
         if live.is_removed:
             raise no_table()
         is_far = since is not None and live.table.ply - since > 16
-        text = await run_in_threadpool(view_from_far_back) if is_far else view_now()
-        tables.database.sync()
-        return text
+        is_slow = is_far or live.table.game.is_over
+        return await run_in_threadpool(view_from_far_back) if is_slow else view_now()
 
     try:
         await run_in_threadpool(tables.watch, live, watcher)

@@ -87,5 +87,5 @@ def saved_games(client: Asker, before: Annotated[int, Query(ge=0, le=LATEST)] = 
 def restore_game(client: Asker, body: ToRestore) -> Response:
     """Add a saved game to your history, unless it is there."""
     caller, token = client.with_token()
-    with client.parts.limits.tables.paying(client.address):
+    with client.parts.limits.restores.paying(client.address):
         return client.working(lambda: {**keeping.restore_game(caller, body.game), "token": token})

@@ -9,7 +9,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 from pydantic import Field
 
-from cassino.tables.bot_move import seconds_to_reply
+from cassino.tables.bot_turn import seconds_to_reply
 from cassino.tables.service import playing
 from cassino.tables.service.caller import Caller
 from cassino.tables.table import Proposal
@@ -87,19 +87,16 @@ def view(client: Asker, table_id: str, since: Since = None, seat: SeatChoice = N
 
 
 @router.get("/{table_id}/moves", response_model=MoveList)
-async def legal_moves(client: Asker, table_id: str, seat: SeatChoice = None) -> Response:
+def legal_moves(client: Asker, table_id: str, seat: SeatChoice = None) -> Response:
     listing = partial(playing.legal_moves, client.caller, table_id, seat)
-    return await client.soonest(table_id, None, lambda: client.working(listing))
+    return client.working(listing)
 
 
 @router.post("/{table_id}/moves", response_model=View)
-async def play(client: Asker, table_id: str, body: MoveAtPly, seat: SeatChoice = None) -> Response:
-    def move() -> Response:
-        seconds = seconds_to_reply(client.parts.tables.table(table_id, fresh=False))
-        with client.parts.limits.bot_seconds.paying(client.address, seconds):
-            return client.answer(playing.play(client.caller, table_id, body.ply, body.move, seat))
-
-    return await client.soonest(table_id, body.ply, move)
+def play(client: Asker, table_id: str, body: MoveAtPly, seat: SeatChoice = None) -> Response:
+    seconds = seconds_to_reply(client.parts.tables.table(table_id))
+    with client.parts.limits.bot_seconds.paying(client.address, seconds):
+        return client.answer(playing.play(client.caller, table_id, body.ply, body.move, seat))
 
 
 @router.post("/{table_id}/undo", response_model=View)
@@ -134,9 +131,9 @@ def bot_view(client: Asker, table_id: str, seat: SeatChoice = None) -> Response:
 
 
 @router.get("/{table_id}/selection", response_model=Choices)
-async def selection(
+def selection(
     client: Asker, table_id: str, card: str = "", cards: str = "", seat: SeatChoice = None
 ) -> Response:
     """What a hand card and some table cards can do, and which cards could join them."""
     asking = partial(playing.selection, client.caller, table_id, card, cards, seat)
-    return await client.soonest(table_id, None, lambda: client.working(asking))
+    return client.working(asking)

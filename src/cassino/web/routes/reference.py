@@ -29,7 +29,7 @@ class Sheet(Body):
 
 @router.get("/health", response_model=Health)
 def health(client: Anyone) -> Response:
-    client.parts.tables.check_health()
+    client.parts.tables.database.check_health()
     return client.answer(Health(app="cassino", version=__version__))
 
 

@@ -3,7 +3,7 @@
 import { backend, hasServer } from "./backend/api.js";
 import { Refusal } from "./backend/refusal.js";
 import { recall } from "./saved/browser.js";
-import { fill, h } from "./ui/dom.js";
+import { fill, h, hush } from "./ui/dom.js";
 import { applySettings } from "./ui/settings.js";
 import { button, link, messageOf, page, panel } from "./ui/widgets.js";
 import { withFriends } from "./words/names.js";
@@ -50,6 +50,7 @@ async function route() {
   visit = new AbortController();
   const { signal } = visit;
   for (const box of document.querySelectorAll("dialog")) box.close();
+  hush();
   const [name, ...path] = location.hash.replace(/^#\/?/, "").split("/");
   const root = h("div", { tabindex: -1 });
   document.getElementById("screen")?.replaceChildren(root);
@@ -90,6 +91,7 @@ function joinClub() {
   if (recall("token", "")) import("./club/member.js").catch(() => {}); // it is an extra
 }
 
+addEventListener("unsaved", async () => (await import("./saved/safety.js")).warnUnsaved());
 applySettings();
 loadLanguage().then(() => {
   addEventListener("hashchange", route);

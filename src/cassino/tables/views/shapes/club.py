@@ -47,6 +47,8 @@ class Me(TypedDict):
     provisional: bool
     rated_games: int
     has_recovery_code: bool
+    games: int
+    fresh_start: int  # when this device was last signed out or forgotten, or 0
     devices: list[SignedIn]
     blocked: list[Blocked]
 

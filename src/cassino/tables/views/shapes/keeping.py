@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import Literal, NotRequired
 
 from cassino.rules.notation.record import CutShort
-from cassino.tables.table import Ending
+from cassino.tables.table import Ending, News
 from cassino.tables.views.shapes import Numbers, TypedDict
 from cassino.tables.views.shapes.board import (
     Naming,
 )
+from cassino.tables.views.shapes.table import Timing
 from cassino.words import Text
 
 
@@ -18,7 +19,7 @@ class Company(TypedDict):
     bot: str | None
 
 
-class Summary(Naming):
+class Summary(Naming, Timing):
     id: str
     created: int
     rules: str
@@ -39,18 +40,30 @@ class Summary(Naming):
     version: int
     played: int  # when a move was last made, in seconds since 1970
     ended: Ending | None
-    result: Literal["won", "lost"] | None  # for `seat`: a leaver has lost before the game ends
+    result: Literal["won", "lost"] | None  # a leaver has lost before the game ends
+    outcome: Text  # who won, once it has ended
+    left: list[int]  # the seats that resigned or ran out of time
     unaided: bool  # no help, no known cards, and every move by its seat's own player or level
     with_others: bool  # it has, or awaits, people on other devices
     rated: bool
     gain: int | None
-    deadline: float | None
+
+
+class Told(TypedDict):
+    """What happened at a table while its player may have been elsewhere."""
+
+    id: str
+    kind: News
+    said: Text
+    is_there: bool
 
 
 class History(TypedDict):
     tables: list[Summary]
     next: int | None
     damaged: NotRequired[list[str]]  # the ids of games that have been set aside
+    news: NotRequired[list[Told]]
+    incomplete: NotRequired[bool]  # a browser's storage could not be read
 
 
 class SavedSeat(TypedDict):
@@ -84,6 +97,9 @@ class SavedGame(TypedDict):
 class SavedGames(TypedDict):
     games: list[SavedGame]
     next: int | None
+    damaged: list[str]  # the ids of games that are left out
+    total: int  # of all pages
+    incomplete: NotRequired[bool]
 
 
 class Restored(TypedDict):

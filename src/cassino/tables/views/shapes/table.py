@@ -26,6 +26,8 @@ class Sitter(TypedDict):
     away: bool
     wants_rematch: bool
     left: bool  # its player resigned or ran out of time, and so has lost
+    on_offer: bool  # the others have made a code that hands it on
+    handed_on: bool  # to someone who may not be its first player
     is_program: bool  # its player says that they are a bot
     rating: int | None  # before the game, if that is rated
     provisional: bool
@@ -48,15 +50,19 @@ class Reacted(TypedDict):
     reaction: str
 
 
-class Hosting(TypedDict):
-    """The terms between a table's people, and what they are waiting for."""
-
-    host: int | None
-    listed: bool
-    rated: bool
+class Timing(TypedDict):
     clock: int | None
     deadline: float | None  # for the move that is due, in seconds since 1970
     seconds_left: float | None  # the same, for a client whose own clock is wrong
+
+
+class Hosting(Timing):
+    """The terms between a table's people, and what they are waiting for."""
+
+    host: int | None
+    with_others: bool  # it has, or awaits, people on other devices
+    listed: bool
+    rated: bool
     proposal: Proposed | None
     declined: int | None  # the seat that turned the last proposal or rematch down
     stood_in: int  # moves that a bot has made for the viewer, since their own last
@@ -82,6 +88,7 @@ class View(Board, RuleFacts, Naming, Hosting):
     assisted: bool
     can_undo: bool
     can_redo: bool
+    can_rematch: bool
     version: int
     ended: Ending | None
     why_ended: Text  # who left, if anyone did

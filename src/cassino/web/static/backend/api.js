@@ -15,7 +15,7 @@ import { isRefusal } from "./refusal.js";
  * @property {(name: any, given: Record<string, any>) => Promise<any>} call
  * @property {Watch} watch
  * @property {() => unknown} [start] A screen is drawn, so anything slow may begin.
- * @property {(hasGames: boolean) => import("../ui/dom.js").Child[]} [homeNotes]
+ * @property {HTMLElement} [homeNote]
  */
 
 /** The static site has a worker in place of a server, and nothing that needs a second device. */

@@ -35,6 +35,38 @@ export async function call(name, given) {
   return answer;
 }
 
+const headers = (/** @type {string} */ token) => ({
+  "Accept-Language": language,
+  ...(token && { Authorization: `Bearer ${token}` }),
+});
+
+const noAnswer = () =>
+  new Refusal("offline", say("The server did not answer. Check the connection, then try again."));
+
+/**
+ * An answer that comes a line at a time, however long that takes.
+ * @param {string} path
+ * @param {(lines: number) => void} progress
+ * @param {AbortSignal} signal
+ */
+export async function download(path, progress, signal) {
+  let [text, lines, response] = ["", 0, new Response()];
+  try {
+    response = await fetch(`api/${path}`, { headers: headers(recall("token", "")), signal });
+    const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+    for (let piece = await reader?.read(); piece?.value; piece = await reader?.read()) {
+      text += piece.value;
+      lines += piece.value.split("\n").length - 1;
+      progress(lines);
+    }
+    const { code, message } = JSON.parse(text); // which shows that it is whole
+    if (!response.ok) throw new Refusal(code, message);
+  } catch (error) {
+    throw error instanceof Refusal ? error : noAnswer();
+  }
+  return text;
+}
+
 /**
  * @param {keyof typeof ROUTES} name
  * @param {Record<string, any>} given Each goes in the path, the query or the body, as its route has it.
@@ -43,7 +75,7 @@ export async function call(name, given) {
 async function send(name, given) {
   const token = String(recall("token", ""));
   if (name === "history" && !token) return { tables: [], next: null };
-  if (name === "saved_games" && !token) return { games: [], next: null };
+  if (name === "saved_games" && !token) return { games: [], next: null, damaged: [], total: 0 };
   const [method, pattern, ...inQuery] = ROUTES[name];
   const rest = { ...given };
   const take = (/** @type {string} */ key) => {
@@ -56,14 +88,14 @@ async function send(name, given) {
   try {
     response = await fetch(`api/${path}${query.length ? `?${new URLSearchParams(query)}` : ""}`, {
       method,
-      headers: { "Accept-Language": language, ...(token && { Authorization: `Bearer ${token}` }) },
+      headers: headers(token),
       body: method === "GET" ? null : (rest.body ?? JSON.stringify(rest)),
       signal: AbortSignal.timeout?.(30_000),
     });
     const isText = response.ok && response.headers.get("Content-Type")?.startsWith("text/plain");
     answer = await (isText ? response.text() : response.json());
   } catch {
-    throw new Refusal("offline", say("The server did not answer. Check the connection, then try again."));
+    throw noAnswer();
   }
   if (answer.code === "bad_token") remember("token", "");
   if (!response.ok) throw new Refusal(answer.code, answer.message);

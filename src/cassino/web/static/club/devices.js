@@ -2,7 +2,7 @@
 
 import { ask } from "../backend/api.js";
 import { invitation } from "../game/invitation.js";
-import { remember } from "../saved/browser.js";
+import { followProfile } from "../saved/profile.js";
 import { h, sleep } from "../ui/dom.js";
 import { agreed, button, dialog, panel } from "../ui/widgets.js";
 import { dated, say } from "../words/say.js";
@@ -30,13 +30,13 @@ export function devices(me, draw) {
   const join = (/** @type {string} */ typed) => linkDevice(typed.split("#/me/").at(-1) ?? "").then(draw);
 
   /** @param {SignedIn} device */
-  async function signOut({ id, is_this: isThis }) {
+  async function signOut({ id }) {
     const detail = say(
       "It will start again as a new player, with no games. Yours stay on your other devices.",
     );
     if (!(await agreed(say("Sign this device out?"), detail, say("Sign out")))) return;
     await ask("sign_out", { device: id });
-    if (isThis) for (const kept of ["name", "deeds", "done"]) remember(kept, null);
+    await followProfile();
     await draw();
   }
 
@@ -120,7 +120,7 @@ export async function linkDevice(code) {
   );
   if (!(await agreed(question, detail, say("Link")))) return;
   await ask("link_device", { code, confirmed: true, label: label() });
-  if (found.name) remember("name", found.name);
+  await followProfile();
   await import("./member.js");
   dispatchEvent(new Event("linked"));
 }

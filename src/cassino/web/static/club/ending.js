@@ -9,7 +9,7 @@ import { rematchButton, rematchNews } from "./rematch.js";
 /** @param {import("../backend/types.js").View} view */
 export function showEnding(view) {
   const buttons = [
-    view.seat !== null && rematchButton(view, "primary"),
+    rematchButton(view, "primary"),
     view.ply > 0 && !view.for_children && link(say("Analyse"), `analysis/${view.id}`),
     link([icon("home"), say("Home")], ""),
   ];

@@ -3,6 +3,7 @@
 import { icon } from "../art/icons.js";
 import { ask } from "../backend/api.js";
 import { recall } from "../saved/browser.js";
+import { ownName } from "../saved/profile.js";
 import { go } from "../ui/dom.js";
 import { button, link } from "../ui/widgets.js";
 import { say } from "../words/say.js";
@@ -12,7 +13,7 @@ export const sought = () => ({ rules: "standard", clock: 60, rated: false, ...re
 
 export async function playAnyone() {
   const { rules, clock, rated } = sought();
-  const { id } = await ask("play_anyone", { rules, clock, rated, name: recall("name", "") || null });
+  const { id } = await ask("play_anyone", { rules, clock, rated, name: (await ownName()) || null });
   go(`table/${id}`);
 }
 

@@ -2,9 +2,10 @@
 
 import { ask, catalogue } from "../backend/api.js";
 import { listen } from "../backend/socket.js";
-import { recall, remember } from "../saved/browser.js";
+import { remember } from "../saved/browser.js";
+import { ownName, ownNameInput } from "../saved/profile.js";
 import { fill, go, h, useStyle } from "../ui/dom.js";
-import { button, field, link, menu, nameInput, page, panel, toggle } from "../ui/widgets.js";
+import { button, field, link, menu, page, panel, toggle } from "../ui/widgets.js";
 import { say, sayCount } from "../words/say.js";
 import { clockField } from "./fields.js";
 import { playAnyone, sought } from "./home.js";
@@ -51,10 +52,7 @@ export async function show(root, _, left) {
       say("Lobby"),
       panel(
         "",
-        field(
-          say("Your name"),
-          nameInput(recall("name", ""), (name) => remember("name", name)),
-        ),
+        field(say("Your name"), ownNameInput()),
         field(
           say("Rules"),
           menu(
@@ -93,7 +91,7 @@ function row(table) {
   ];
   const open = link(isMine ? say("Your table") : say("Look"), `table/${id}`);
   const join = async () => {
-    await ask("sit_down", { table_id: id, name: recall("name", "") || null, once: true });
+    await ask("sit_down", { table_id: id, name: (await ownName()) || null, once: true });
     go(`table/${id}`);
   };
   return h(

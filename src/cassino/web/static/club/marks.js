@@ -13,8 +13,8 @@ useStyle("club");
 /** When each view's time runs out, by this browser's own clock. @type {WeakMap<object, number>} */
 const ends = new WeakMap();
 
-/** @param {View} view */
-function endOf(view) {
+/** @param {Pick<View, "seconds_left"> & {seats: object}} view */
+export function endOf(view) {
   if (!ends.has(view.seats)) ends.set(view.seats, Date.now() + 1000 * (view.seconds_left ?? 0));
   return ends.get(view.seats) ?? 0;
 }
@@ -38,7 +38,7 @@ export function seatMarks(view, seat) {
 }
 
 /** @param {number} end */
-function clock(end) {
+export function clock(end) {
   const face = h("span", { class: "chip wide clock", role: "timer", "aria-label": say("Time left") });
   const tick = () => {
     const seconds = Math.max(Math.ceil((end - Date.now()) / 1000), 0);

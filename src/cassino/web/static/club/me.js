@@ -1,9 +1,22 @@
 /** `#/me`: a player's name, rating, friends and devices. `#/me/CODE` links this device. */
 
 import { ask } from "../backend/api.js";
+import { download as fetchWhole } from "../backend/http.js";
 import { recall, remember } from "../saved/browser.js";
+import { followProfile } from "../saved/profile.js";
 import { download, fill, go, h, useStyle } from "../ui/dom.js";
-import { agreed, button, complain, field, guarded, nameInput, page, panel, toggle } from "../ui/widgets.js";
+import {
+  agreed,
+  button,
+  complain,
+  field,
+  guarded,
+  nameInput,
+  page,
+  panel,
+  toggle,
+  withProgress,
+} from "../ui/widgets.js";
 import { say, sayCount } from "../words/say.js";
 import { devices, linkDevice } from "./devices.js";
 import { blockSeat } from "./menu.js";
@@ -16,7 +29,7 @@ export async function show(root, [code], left) {
   async function draw() {
     const [me, { rivals }] = await Promise.all([ask("me", {}), ask("rivals", {}), useStyle("club")]);
     if (left.aborted) return;
-    fill(root, page(say("Your page"), you(me), friends(rivals, me, draw), devices(me, draw), yourData()));
+    fill(root, page(say("Your page"), you(me), friends(rivals, me, draw), devices(me, draw), yourData(me)));
     if (document.activeElement === document.body) root.focus({ preventScroll: true });
   }
 
@@ -115,9 +128,13 @@ function friends(rivals, { blocked }, draw) {
   );
 }
 
-function yourData() {
-  const save = async () =>
-    download("cassino-player.json", JSON.stringify(await ask("all_mine", {}), null, 1));
+/** @param {Me} me */
+function yourData({ games }) {
+  const save = () =>
+    withProgress(say("Download it all"), async (show, stopped) => {
+      const text = await fetchWhole("me/records", (lines) => show(lines / games), stopped);
+      download("cassino-player.json", text);
+    });
 
   async function forget() {
     const detail = say(
@@ -125,7 +142,7 @@ function yourData() {
     );
     if (!(await agreed(say("Be forgotten?"), detail, say("Forget me")))) return;
     await ask("forget_me", {});
-    for (const kept of ["name", "deeds", "done", "seen", "anyone"]) remember(kept, null);
+    await followProfile();
     dispatchEvent(new Event("linked")); // to nobody, now
     go("");
   }

@@ -13,10 +13,12 @@ import { say } from "../words/say.js";
  * @returns {Item[]}
  */
 export function menuItems(game) {
-  const { view, hasCompany } = game;
-  const { seats, names, seat, id } = view;
+  const { view } = game;
+  const { seats, names, seat, id, with_others: hasCompany } = view;
   if (seat === null) return [];
-  const isPlaying = !view.ended && !seats[seat].left;
+  const playing = view.ended ? [] : view.my_seats.filter((each) => !seats[each].left);
+  const isPlaying = playing.length > 0;
+  const isShared = view.my_seats.length > 1;
   const others = [...seats.keys()].filter(
     (each) => seats[each].kind === "person" && !view.my_seats.includes(each),
   );
@@ -24,17 +26,20 @@ export function menuItems(game) {
     (each) => isPlaying && !view.listed && !view.rated && seats[each].away && !seats[each].left,
   );
 
-  async function resign() {
+  const resign = async () => {
+    const question = isShared ? say("{name} gives up", { name: names[seat] }) : say("Resign this game?");
     const detail =
-      hasCompany && seats.length > 2
+      (hasCompany || isShared) && seats.length > 2
         ? say("You lose it, and a bot takes your seat.")
         : say("It counts as a loss.");
-    if (await agreed(say("Resign this game?"), detail, say("Resign"))) await game.resign();
-  }
+    if (await agreed(question, detail, say("Resign"))) await game.resign();
+  };
 
   async function abandon() {
     const detail = hasCompany
-      ? say("If the others agree, it ends with no winner.")
+      ? view.rated
+        ? say("If the others agree, it ends with no winner.")
+        : say("If the others agree, or are away, it ends with no winner.")
       : say("It ends with no winner.");
     if (await agreed(say("Abandon this game?"), detail, say("Abandon"))) await game.propose("abandon");
   }
@@ -49,15 +54,17 @@ export function menuItems(game) {
   const handBack = (/** @type {number} */ absent) =>
     showCode(
       say("Hand a seat back"),
-      say("Send this only to its player: whoever opens it gets the seat, and sees its hand."),
+      say(
+        "Send this only to its player: whoever opens it gets the seat. A bot first plays the cards that it holds now, and the game counts in no head-to-head.",
+      ),
       () => ask("hand_back", { table_id: id, absent }),
-      (now) => !now.seats[absent].away,
+      (now) => now.version > view.version && !now.seats[absent].on_offer,
     );
 
   /** @type {(Item | false)[]} */
   const items = [
-    isPlaying && [say("Resign"), resign],
-    isPlaying && (hasCompany || view.my_seats.length > 1) && [say("Abandon"), abandon],
+    playing.includes(seat) && [say("Resign"), resign],
+    isPlaying && (hasCompany || isShared) && [say("Abandon"), abandon],
     isPlaying && hasServer && !view.rated && [say("Move to another device"), move],
     ...lost.map(
       (each) =>

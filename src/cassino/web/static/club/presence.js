@@ -26,10 +26,7 @@ export function showPresence() {
   addEventListener("view", (event) => {
     const next = /** @type {CustomEvent<View>} */ (event).detail;
     if (next.ply !== view?.ply) told = Date.now();
-    const hasCompany = next.seats.some(
-      ({ kind }, seat) => kind === "person" && !next.my_seats.includes(seat),
-    );
-    view = hasCompany ? next : undefined;
+    view = next.with_others && next.started && !next.ended ? next : undefined;
   });
   for (const type of ["pointerdown", "keydown", "wheel"]) {
     addEventListener(

@@ -49,7 +49,7 @@ export function rematchText(view) {
   if (!isAsking)
     return sayCount("{names} wants a rematch.", "{names} want a rematch.", others.length, called(others));
   const awaited = [...seats.keys()].filter(
-    (seat) => seats[seat].kind === "person" && !seats[seat].wants_rematch && !seats[seat].bot,
+    (seat) => seats[seat].kind === "person" && !seats[seat].wants_rematch,
   );
   const gone = awaited.filter((seat) => !seats[seat].connected);
   return gone.length
@@ -81,13 +81,15 @@ export function rematchButton(view, kind) {
       if (isAsking && Date.now() - changed < 600) return; // the second of a double tap
       changed = Date.now();
       if (isAsking) return ask("refuse_rematch", place);
-      const { id } = await ask("rematch", { ...place, lapses: true });
+      const { id } = await ask("rematch", place);
       if (id) go(`table/${id}`);
     },
     kind,
   );
+  if (!view.can_rematch) return null;
   return follow(made, view, (now) => {
     ({ isAsking } = wishes(now));
+    made.hidden = !now.can_rematch;
     fill(made, isAsking ? say("Withdraw") : [icon("again"), say("Rematch")]);
   });
 }

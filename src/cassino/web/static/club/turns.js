@@ -4,13 +4,14 @@ import { ask } from "../backend/api.js";
 import { recall } from "../saved/browser.js";
 import { go } from "../ui/dom.js";
 import { allOf, say } from "../words/say.js";
+import { keepClockInView } from "./hurry.js";
+import { isShort } from "./words.js";
 
 /** @import { Summary, View } from "../backend/types.js" */
-/** @typedef {Pick<View, "id" | "ply" | "turn" | "my_seats" | "names">} Game */
 
-const [ON_HOME, ELSEWHERE] = [4000, 15_000]; // milliseconds between looks
+const [HURRIED, ON_HOME, ELSEWHERE] = [1500, 4000, 15_000]; // milliseconds between looks
 
-/** @type {Map<string, Game>} */
+/** @type {Map<string, View | Summary>} */
 let games = new Map();
 let [listed, prefix, timer] = ["", "", 0];
 const notified = new Set();
@@ -19,26 +20,30 @@ const isHere = (/** @type {string} */ id) => location.hash === `#/table/${id}`;
 
 async function look() {
   clearTimeout(timer);
-  /** @type {Summary[] | undefined} */
-  const tables = (await ask("history", { unfinished: true, limit: 20 }).catch(() => undefined))?.tables;
-  if (tables) {
-    const older = (/** @type {Game} */ game) => isHere(game.id) && (games.get(game.id)?.ply ?? 0) > game.ply;
-    const shared = tables.filter((game) => game.with_others);
-    games = new Map(shared.map((game) => [game.id, (older(game) && games.get(game.id)) || game]));
-    if (listed !== JSON.stringify(tables)) dispatchEvent(new CustomEvent("games", { detail: tables }));
-    listed = JSON.stringify(tables);
+  const history = await ask("history", { unfinished: true, limit: 20 }).catch(() => undefined);
+  if (history) {
+    const newest = (/** @type {Summary} */ game, known = games.get(game.id)) =>
+      known && known.version > game.version ? known : game;
+    const shared = history.tables.filter((game) => game.with_others || game.clock);
+    games = new Map(shared.map((game) => [game.id, newest(game)]));
+    const seen = JSON.stringify([history.news, history.tables.map(({ id, version }) => [id, version])]);
+    if (listed !== seen) dispatchEvent(new CustomEvent("games", { detail: history }));
+    listed = seen;
     tell();
   }
   clearTimeout(timer);
   // The table that is showing has a socket, so with no other there is nothing to ask about.
-  if (!tables || ![...games.keys()].every(isHere))
-    timer = setTimeout(look, location.hash.length > 2 ? ELSEWHERE : ON_HOME);
+  const others = [...games.values()].filter(({ id }) => !isHere(id));
+  const usual = location.hash.length > 2 ? ELSEWHERE : ON_HOME;
+  if (!history || others.length)
+    timer = setTimeout(look, others.some((game) => game.started && isShort(game.clock)) ? HURRIED : usual);
 }
 
 function tell() {
   const waiting = [...games.values()].filter(
     ({ turn, my_seats: mine }) => turn !== null && mine.includes(turn),
   );
+  keepClockInView(waiting);
   const bare = document.title.replace(prefix, "");
   prefix = waiting.length ? `● ${say("Your turn")} · ` : "";
   if (document.title !== prefix + bare) document.title = prefix + bare;
@@ -49,7 +54,7 @@ function tell() {
   }
 }
 
-/** @param {Game} game */
+/** @param {View | Summary} game */
 function notify({ id, names, my_seats: mine }) {
   const body = say("At the table with: {names}.", {
     names: allOf(names.filter((_, seat) => !mine.includes(seat))),
@@ -65,8 +70,8 @@ function notify({ id, names, my_seats: mine }) {
 export function watchTurns() {
   addEventListener("view", (event) => {
     const view = /** @type {CustomEvent<View>} */ (event).detail;
-    const hasCompany = view.seats.some(({ kind }, seat) => kind !== "bot" && !view.my_seats.includes(seat));
-    if (view.seat !== null && hasCompany && !view.seats[view.seat].left) games.set(view.id, view);
+    if (view.seat !== null && (view.with_others || view.clock) && !view.seats[view.seat].left)
+      games.set(view.id, view);
     else games.delete(view.id);
     tell();
   });

@@ -4,6 +4,9 @@ import { say, sayAs, sayCount } from "../words/say.js";
 
 export const CLOCKS = [15, 30, 60, 180, 3600, 86_400, 259_200];
 
+/** Whether players stay at the table between moves. @param {number | null} clock */
+export const isShort = (clock) => clock !== null && clock <= 600;
+
 /** @param {number | null} seconds */
 export function clockText(seconds) {
   if (seconds === null) return say("No clock");

@@ -5,8 +5,9 @@ import { icon } from "../art/icons.js";
 import { ask, hasServer } from "../backend/api.js";
 import { confetti } from "../board/confetti.js";
 import { rematchButton, rematchNews } from "../club/rematch.js";
+import { isShort } from "../club/words.js";
 import { dayOf, noteDeed } from "../saved/deeds.js";
-import { go, h, upTo } from "../ui/dom.js";
+import { go, h, hush, upTo } from "../ui/dom.js";
 import { sound } from "../ui/sound.js";
 import { button, dialog, figures, link } from "../ui/widgets.js";
 import { cardCount, cardName, pretty, sweepCount } from "../words/names.js";
@@ -23,6 +24,8 @@ export function showCount(view, number) {
   const round = view.rounds[number - 1];
   const over = round.winner !== null;
   const seated = view.seat !== null;
+  const isHurried = seated && !view.ended && isShort(view.clock); // so nothing here leads away
+  if (view.my_seats.length > 1) hush();
   const title = over ? view.outcome : say("Round {number}", { number });
   const isOurs =
     over && view.my_seats.some((seat) => view.sides[seat] === round.winner && !view.seats[seat].left);
@@ -41,11 +44,11 @@ export function showCount(view, number) {
         itemised(view, round),
         number > 1 && runningSheet(view, number),
         hasServer && h("details", {}, h("summary", {}, say("Check this deal")), proof(round)),
-        seated && button(say("Play this deal from the other seat"), otherSeat, "plain"),
+        seated && !isHurried && button(say("Play this deal from the other seat"), otherSeat, "plain"),
       ];
-  const review = !view.for_children && link(say("Review"), `analysis/${view.id}/${number}`);
+  const review = !view.for_children && !isHurried && link(say("Review"), `analysis/${view.id}/${number}`);
   const buttons = over
-    ? [seated && rematchButton(view, "primary"), review, link([icon("home"), say("Home")], "")]
+    ? [rematchButton(view, "primary"), review, link([icon("home"), say("Home")], "")]
     : [button([say("Next round"), icon("next")], () => box.close(), "primary"), review];
   const box = dialog(title, [over && rematchNews(view), ...body], {
     kind: isOurs ? "count won" : "count",

@@ -1,7 +1,7 @@
 /** A device that several people share. It shows a hand only to whoever has said that it is theirs. */
 
 import { back } from "../art/deck.js";
-import { go, h } from "../ui/dom.js";
+import { go, h, hush } from "../ui/dom.js";
 import { button, dialog, pastDoubleTap } from "../ui/widgets.js";
 import { say } from "../words/say.js";
 
@@ -29,8 +29,9 @@ export class Cover {
   }
 
   /** @param {View} view */
-  isDue({ turn, my_seats: mine }) {
-    return mine.length > 1 && turn !== null && mine.includes(turn) && turn !== this.#holder;
+  isDue({ turn, seats, my_seats: mine }) {
+    const isTheirs = turn !== null && mine.includes(turn) && !seats[turn].left;
+    return mine.length > 1 && isTheirs && turn !== this.#holder;
   }
 
   /**
@@ -45,6 +46,7 @@ export class Cover {
     if (this.#isDown || turn === null || !this.isDue(view)) return;
     const name = names[turn];
     this.#isDown = true;
+    hush();
     while (this.#isDown && !left.aborted) {
       const lift = async () => {
         this.#holder = turn;

@@ -5,10 +5,10 @@ import { isRefusal } from "../backend/refusal.js";
 
 /**
  * One that is gone already is no fault: the answer to an earlier try may have been lost.
- * @param {{id: string, version: number}} game
+ * @param {{id: string, version?: number}} game
  */
 export async function dropTable({ id, version }) {
-  const drop = (/** @type {number} */ seen) => ask("drop_table", { table_id: id, version: seen });
+  const drop = (/** @type {number | undefined} */ seen) => ask("drop_table", { table_id: id, version: seen });
   try {
     await drop(version).catch(async (error) => {
       const now = isRefusal(error, "stale") ? await ask("view", { table_id: id }) : null;

@@ -6,6 +6,7 @@ import { placePieces } from "../board/pieces.js";
 import { Stage } from "../board/stage.js";
 import { showEnding } from "../club/ending.js";
 import { leaveRematch } from "../club/rematch.js";
+import { newsIsSeen } from "../home/news.js";
 import { recall, remember } from "../saved/browser.js";
 import { go, sleep } from "../ui/dom.js";
 import { Coaching } from "./coaching.js";
@@ -24,6 +25,7 @@ export class LiveGame {
   #counted = false;
   #cover = new Cover();
   #stepping = false;
+  #seen = "";
   /** The last to arrive, which the table may not have caught up with. */
   #latest;
 
@@ -73,17 +75,16 @@ export class LiveGame {
     return { table_id: this.id, seat: this.seat };
   }
 
-  /** Whether there is a person at another device. */
-  get hasCompany() {
+  /** On a shared device, whoever last held it may have left the game. */
+  get #speaker() {
     const { seats, my_seats: mine } = this.view;
-    return seats.some(({ kind }, seat) => kind === "person" && !mine.includes(seat));
+    return this.seat !== null && seats[this.seat].left ? mine.find((seat) => !seats[seat].left) : this.seat;
   }
 
   /** Other people are asked first. */
   undo() {
     return this.#step(async () => {
-      if (this.hasCompany) return this.propose("undo");
-      const undos = () => this.#latest.events.some(({ type }) => type === "undo");
+      const undos = () => this.#latest.proposal || this.#latest.events.some(({ type }) => type === "undo");
       // A bot's reply may cross with the request, and is then taken back as well.
       for (let tries = 0; tries < 4; tries++) {
         if ((await this.#send(ask("undo", { ...this.place, ply: this.ply }))) || undos()) break;
@@ -97,7 +98,7 @@ export class LiveGame {
 
   /** @param {"undo" | "abandon"} kind */
   propose(kind, agreeing = false) {
-    return this.#send(ask("propose", { ...this.place, kind, agreeing, ply: this.ply }));
+    return this.#send(ask("propose", { ...this.place, seat: this.#speaker, kind, agreeing, ply: this.ply }));
   }
 
   resign() {
@@ -109,6 +110,10 @@ export class LiveGame {
     const view = { ...this.view, seats: this.#latest.seats };
     this.#counted = true;
     return view.ended === "played" ? showCount(view, view.rounds.length) : showEnding(view);
+  }
+
+  #look() {
+    return ask("view", { ...this.place, since: this.ply });
   }
 
   /**
@@ -134,7 +139,7 @@ export class LiveGame {
     } catch (error) {
       if (!isRefusal(error, "stale", "not_your_turn", "game_over")) throw error;
       accepted = false;
-      view = await ask("view", { table_id: this.id, since: this.ply, seat });
+      view = await this.#look();
     }
     if (seat === this.seat) this.#receive(view); // a shared device may have been passed on
     return accepted;
@@ -191,8 +196,7 @@ export class LiveGame {
     if (view.version < before.version || view.ply < this.ply) return;
     this.#latest = view;
     dispatchEvent(new CustomEvent("view", { detail: view }));
-    const isInSequel = view.seat === null || view.seats[view.seat].wants_rematch;
-    if (view.rematch && view.rematch !== before.rematch && isInSequel) return go(`table/${view.rematch}`);
+    if (view.rematch && view.rematch !== before.rematch) return go(`table/${view.rematch}`);
     if (String(view.my_seats) !== String(before.my_seats)) return this.notices.seatHasMoved();
     const events = view.events.filter(({ ply }) => ply > this.ply);
     this.ply = view.ply;
@@ -220,13 +224,23 @@ export class LiveGame {
       .slice(1 - view.seats.length)
       .map((line) => line.textContent ?? "");
     this.stage.frame.hand.hidden = this.#cover.isDue(view);
+    this.#noteSeen(view);
     this.#cover.passOn(view, moves, (seat) => this.#sitAt(seat), this.left);
     this.coaching.teach();
+  }
+
+  /** @param {View} view */
+  #noteSeen({ ended, seat, seats, can_reclaim: isHandedOn, with_others: hasCompany, clock }) {
+    const news = String([ended, seat !== null && seats[seat].left, isHandedOn, seat]);
+    if (news !== this.#seen && (hasCompany || clock) && (ended || seat === null || seats[seat].left))
+      newsIsSeen(this.id);
+    this.#seen = news;
   }
 
   /** @param {number} seat */
   async #sitAt(seat) {
     this.#line.abort();
+    this.tools.putTrackerAway();
     const view = await ask("view", { table_id: this.id, since: this.ply, seat });
     this.seat = seat;
     await this.#receive(view);

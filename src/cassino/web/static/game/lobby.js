@@ -3,21 +3,11 @@
 import { ask, catalogue } from "../backend/api.js";
 import { isRefusal } from "../backend/refusal.js";
 import { listen } from "../backend/socket.js";
-import { ratingText, termsText } from "../club/words.js";
-import { recall, remember } from "../saved/browser.js";
+import { isShort, ratingText, termsText } from "../club/words.js";
+import { newsIsSeen } from "../home/news.js";
+import { ownName, ownNameInput } from "../saved/profile.js";
 import { fill, go, h } from "../ui/dom.js";
-import {
-  agreed,
-  button,
-  complain,
-  dialog,
-  field,
-  guarded,
-  link,
-  nameInput,
-  page,
-  panel,
-} from "../ui/widgets.js";
+import { agreed, button, complain, dialog, field, guarded, link, page, panel } from "../ui/widgets.js";
 import { say } from "../words/say.js";
 import { invitation } from "./invitation.js";
 import { showRules } from "./rules.js";
@@ -33,7 +23,7 @@ import { showRules } from "./rules.js";
  */
 export function waitInLobby(root, first, left) {
   const place = { table_id: first.id };
-  const name = nameInput(recall("name", ""));
+  const name = ownNameInput();
   const seats = h("ul", { class: "lobby" });
   const [status, news] = [h("p", { role: "status" }), h("p", { role: "alert", class: "problem" })];
   const ways = h("div", { class: "row" });
@@ -59,9 +49,8 @@ export function waitInLobby(root, first, left) {
   /** @param {number | null} seat */
   async function sit(seat) {
     if (!name.reportValidity()) return;
-    remember("name", name.value.trim());
+    const guest = { ...place, name: (await ownName()) || null, seat, once: true };
     line.abort(); // or a spectator's view of the start could come before the token
-    const guest = { ...place, name: name.value.trim() || null, seat, once: true };
     await ask("sit_down", guest).catch(unless("table_full")).finally(watch);
   }
 
@@ -88,8 +77,10 @@ export function waitInLobby(root, first, left) {
   /** @param {View} next */
   function draw(next) {
     if (next.started) return started();
-    if (view.seat !== null && next.seat === null && !isLeaving)
+    if (view.seat !== null && next.seat === null && !isLeaving) {
       fill(news, say("You no longer have a seat at this table."));
+      newsIsSeen(first.id);
+    }
     if (next.seat !== null) fill(news);
     view = next;
     dispatchEvent(new CustomEvent("view", { detail: view }));
@@ -115,6 +106,7 @@ export function waitInLobby(root, first, left) {
   }
 
   function gone() {
+    newsIsSeen(first.id);
     const text = say("This table has been cancelled, or was left empty for too long.");
     fill(
       root,
@@ -142,6 +134,9 @@ export function waitInLobby(root, first, left) {
       { class: "quiet" },
       [first.listed && say("Listed in the lobby"), termsText(first)].filter(Boolean).join(" · "),
     ),
+    first.rated &&
+      isShort(first.clock) &&
+      h("p", {}, say("It starts only while everyone has this page open.")),
     first.helps && h("p", {}, say("Everyone at this table may use hints and the tracker, and ask to undo.")),
   ];
   fill(

@@ -49,9 +49,10 @@ export class Notices {
   }
 
   draw() {
-    const [text, ...actions] = this.#current();
-    if (text === this.#drawn) return;
-    this.#drawn = text;
+    const [text, ...offered] = this.#current();
+    const actions = offered.filter((each) => each !== undefined);
+    if (`${text} ${actions.length}` === this.#drawn) return;
+    this.#drawn = `${text} ${actions.length}`;
     fill(this.game.stage.frame.notice, text && h("p", {}, text), actions);
     if (actions.length > 1) pastDoubleTap(/** @type {HTMLButtonElement[]} */ (actions));
   }
@@ -70,44 +71,48 @@ export class Notices {
 
   /** @returns {Notice} */
   #current() {
-    const { view, hasCompany } = this.game;
-    const { seats, seat, turn, ply, names } = view;
+    const { view } = this.game;
+    const { seats, seat, turn, ply, names, my_seats: mine } = view;
     if (!this.isOnline) return [say("Connection lost. Reconnecting…")];
     if (view.ended) return [rematchText(view) || view.why_ended];
     if (seat === null) return this.#watching();
-    if (seats[seat].left) return [say("You have left this game, and a bot is playing your seat.")];
-    if (view.proposal) return this.#proposal(view.proposal);
+    if (mine.every((each) => seats[each].left))
+      return [say("You have left this game, and a bot is playing your seat.")];
+    const isAway = turn !== null && seats[turn].away && !seats[turn].bot && !mine.includes(turn);
+    const letBotPlay = () => ask("let_a_bot_play", { table_id: this.game.id, absent: turn ?? 0 });
+    const standIn = isAway && !view.clock ? button(say("Let a bot play"), letBotPlay) : undefined;
+    if (view.proposal) return this.#proposal(view.proposal, standIn);
     if (this.#advice?.ply === ply) return this.#advice.shown;
-    if (
-      turn !== null &&
-      seats[turn].away &&
-      !seats[turn].bot &&
-      !view.clock &&
-      !view.my_seats.includes(turn)
-    ) {
-      return [
-        say("{name} is away.", { name: names[turn] }),
-        button(say("Let a bot play"), () => ask("let_a_bot_play", { table_id: this.game.id, absent: turn })),
-      ];
-    }
+    if (standIn) return [say("{name} is away.", { name: names[turn ?? 0] }), standIn];
+    if (seats[seat].handed_on && seats[seat].bot)
+      return [say("A bot plays the cards that this seat held when it was handed on. Then you play.")];
     if (view.declined !== null && !view.my_seats.includes(view.declined))
       return [say("{name} said no.", { name: names[view.declined] })];
     if (view.stood_in)
       return [sayCount("A bot made {n} move for you.", "A bot made {n} moves for you.", view.stood_in)];
-    if (seats[seat].bot) return [say("You were away, so a bot is playing for you. Tap to play again.")];
+    if (seats[seat].bot && !seats[seat].left)
+      return [say("You were away, so a bot is playing for you. Tap to play again.")];
+    const lent = seats.findIndex((each) => each.on_offer || each.handed_on);
+    if (lent >= 0) {
+      const facts = { name: seats[lent].name ?? "" };
+      return seats[lent].on_offer
+        ? [say("A code has been made to hand on the seat of {name}.", facts)]
+        : [say("The seat of {name} was handed on, so this game counts in no head-to-head.", facts)];
+    }
     if (view.why_ended) return [`${view.why_ended} ${say("A bot plays on in their place.")}`];
     if (view.clock && (view.seconds_left ?? 0) > view.clock + TO_RECONNECT)
-      return [say("A round's first move gets extra time.")];
-    if (hasCompany && view.helps && ply < 2 * seats.length)
+      return [say("In each round, everyone's first move gets extra time.")];
+    if (view.with_others && view.helps && ply < 2 * seats.length)
       return [say("Everyone at this table may use hints and the tracker, and ask to undo.")];
-    return [seats.some((each) => each.warming_up) ? say("A simpler bot is standing in for a minute.") : ""];
+    return [""];
   }
 
   /**
    * @param {NonNullable<View["proposal"]>} proposal
+   * @param {HTMLElement | undefined} standIn
    * @returns {Notice}
    */
-  #proposal({ kind, seat, agreed }) {
+  #proposal({ kind, seat, agreed }, standIn) {
     const { names, my_seats: mine, id } = this.game.view;
     const refuse = () => ask("refuse_proposal", { table_id: id });
     if (agreed.includes(mine[0])) {
@@ -115,7 +120,7 @@ export class Notices {
         kind === "undo"
           ? say("Waiting for the others to allow the undo.")
           : say("Waiting for the others to agree to abandon the game.");
-      return [text, button(say("Withdraw"), refuse)];
+      return [text, button(say("Withdraw"), refuse), standIn];
     }
     const facts = { name: names[seat] };
     return [

@@ -3,6 +3,7 @@
 import { botFace } from "../art/faces.js";
 import { ask, hasServer } from "../backend/api.js";
 import { recall, remember } from "../saved/browser.js";
+import { ownName, ownNameInput } from "../saved/profile.js";
 import { fill, go, h, upTo } from "../ui/dom.js";
 import { choice, field, link, menu, nameInput, toggle } from "../ui/widgets.js";
 import { say } from "../words/say.js";
@@ -81,8 +82,8 @@ export class Setup {
       .map((kind) => (sitters().some(([each]) => each === kind) ? kind : "bot"));
   }
 
-  get #names() {
-    return [recall("name", ""), ...this.chosen.names.filter((_, index) => this.#others[index] === "me")];
+  async #names() {
+    return [await ownName(), ...this.chosen.names.filter((_, index) => this.#others[index] === "me")];
   }
 
   get #target() {
@@ -107,7 +108,7 @@ export class Setup {
       rules: rulesText(base, { ...changes, target: this.#target, ...(players === 4 && { partners }) }),
       title: isOwn ? title : null,
       seats: ["me", ...this.#others.map((kind) => (kind === "bot" ? level : kind))],
-      names: this.#names,
+      names: await this.#names(),
       dealer: dealer !== null && dealer < players ? dealer : null,
       helps: helps || null, // unless it is asked for, the service decides
       ...more,
@@ -121,7 +122,7 @@ export class Setup {
     const { id } = await ask("create_table", {
       rules: "bundles",
       seats,
-      names: this.#names,
+      names: await this.#names(),
       dealer: seats.length - 1,
     });
     go(`table/${id}`);
@@ -250,11 +251,7 @@ export class Setup {
             nameInput(chosen.names[index], (name) => this.change({ names: put(chosen.names, index, name) })),
           ),
       ]),
-      people &&
-        field(
-          say("Your name"),
-          nameInput(recall("name", ""), (name) => remember("name", name)),
-        ),
+      people && field(say("Your name"), ownNameInput()),
       chosen.players === 4 &&
         field(
           say("Partners"),

@@ -31,7 +31,7 @@ export class Tools {
     fill(
       stage.frame.tools,
       helped && !view.for_children && this.#hint,
-      seated && game.hasCompany && iconButton("chat", say("React"), () => this.#showReactions()),
+      seated && view.with_others && iconButton("chat", say("React"), () => this.#showReactions()),
       helped && this.#undo,
       helped && this.#redo,
     );
@@ -48,11 +48,17 @@ export class Tools {
     if (view.ended && !stage.frame.extras.firstChild) {
       fill(
         stage.frame.extras,
-        view.seat !== null && rematchButton(view, "capture"),
+        rematchButton(view, "capture"),
         button(say("Score"), () => this.game.showResult(), "trail"),
       );
     }
     this.#drawTracker();
+  }
+
+  /** It shows which cards one seat has not seen, and so what that seat holds. */
+  putTrackerAway() {
+    this.#tracking = false;
+    fill(this.game.stage.frame.tracker);
   }
 
   async #drawTracker() {

@@ -31,29 +31,26 @@ export function continueLink(game) {
  * @param {() => Promise<void>} changed
  */
 export function gamesInPlay(games, changed) {
-  const rows = games
-    .filter(({ result }) => !result)
-    .map((game) => {
-      const other = game.seats.find((_, seat) => !game.my_seats.includes(seat));
-      const isMine = game.started && game.turn !== null && game.my_seats.includes(game.turn);
-      const words = h(
-        "span",
-        {},
-        h("b", {}, standing(game, game.totals)),
-        h(
-          "small",
-          {},
-          h("span", { class: isMine ? "yours" : "" }, whoseTurn(game)),
-          ` · ${game.rules_title}`,
-        ),
-      );
-      return h(
-        "li",
-        {},
-        h("a", { href: `#/table/${game.id}` }, botFace(other?.bot ?? null) ?? icon("people"), words),
-        iconButton("bin", say("Give up or delete"), () => endGame(game, changed)),
-      );
-    });
+  const rows = games.map((game) => {
+    const other = game.seats.find((_, seat) => !game.my_seats.includes(seat));
+    const isMine =
+      game.started &&
+      game.turn !== null &&
+      game.my_seats.includes(game.turn) &&
+      !game.left.includes(game.turn);
+    const words = h(
+      "span",
+      {},
+      h("b", {}, standing(game, game.totals)),
+      h("small", {}, h("span", { class: isMine ? "yours" : "" }, whoseTurn(game)), ` · ${game.rules_title}`),
+    );
+    return h(
+      "li",
+      {},
+      h("a", { href: `#/table/${game.id}` }, botFace(other?.bot ?? null) ?? icon("people"), words),
+      iconButton("bin", say("Give up or delete"), () => endGame(game, changed)),
+    );
+  });
   return rows.length > 0 && panel(say("Your games"), h("ul", { class: "things" }, rows));
 }
 
@@ -62,7 +59,9 @@ export function gamesInPlay(games, changed) {
  * @param {() => Promise<void>} changed
  */
 function endGame(game, changed) {
-  const { id, seat, started } = game;
+  const { id, started, names, ply } = game;
+  const playing = game.my_seats.filter((seat) => !game.left.includes(seat));
+  const isShared = game.my_seats.length > 1;
   /**
    * @param {string} label
    * @param {() => Promise<unknown>} work
@@ -74,7 +73,14 @@ function endGame(game, changed) {
     });
   const canDelete = started && !game.with_others;
   const ways = [
-    started && way(say("Give up"), () => ask("resign", { table_id: id, seat })),
+    ...(started ? playing : []).map((seat) =>
+      way(isShared ? say("{name} gives up", { name: names[seat] }) : say("Give up"), () =>
+        ask("resign", { table_id: id, seat }),
+      ),
+    ),
+    canDelete &&
+      isShared &&
+      way(say("End with no winner"), () => ask("propose", { table_id: id, kind: "abandon", ply })),
     canDelete && way(say("Delete"), () => dropTable(game)),
   ].filter((each) => each !== false);
   pastDoubleTap(ways);
@@ -83,12 +89,14 @@ function endGame(game, changed) {
     [
       h("p", {}, h("b", {}, standing(game, game.totals))),
       started && h("p", {}, say("A game that you give up stays in History, as lost.")),
+      isShared && game.seats.length > 2 && h("p", {}, say("If others play on, a bot takes that seat.")),
       canDelete && h("p", {}, say("A game that you delete is gone for good.")),
       !started && [
         h("p", {}, say("It has not started. You can leave it, or cancel it, at its table.")),
         link(say("Go to the table"), `table/${id}`),
       ],
+      isShared && h("div", { class: "grid" }, ways),
     ],
-    { buttons: [button(say("Cancel"), () => box.close()), ...ways] },
+    { buttons: [button(say("Cancel"), () => box.close()), ...(isShared ? [] : ways)] },
   );
 }

@@ -29,5 +29,8 @@ export function remember(name, value) {
     unsaved.delete(name);
   } catch {
     unsaved.set(name, JSON.stringify(value));
+    dispatchEvent(new Event("unsaved"));
   }
 }
+
+export const isAllKept = () => unsaved.size === 0;

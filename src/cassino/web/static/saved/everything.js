@@ -1,15 +1,16 @@
 /** Every game, setting and lesson done, as one file: saving it, and merging it into what is here. */
 
-import { ask } from "../backend/api.js";
-import { isRefusal, Refusal } from "../backend/refusal.js";
+import { ask, askPatiently } from "../backend/api.js";
+import { Refusal } from "../backend/refusal.js";
 import { rulesText } from "../game/rules.js";
-import { download, fill, h, sleep } from "../ui/dom.js";
+import { download, fill, h } from "../ui/dom.js";
 import { applySettings, settings } from "../ui/settings.js";
-import { button, dialog, messageOf } from "../ui/widgets.js";
+import { agreed, button, dialog, messageOf, withProgress } from "../ui/widgets.js";
 import { say, sayCount } from "../words/say.js";
-import { recall, remember } from "./browser.js";
+import { isAllKept, recall, remember } from "./browser.js";
 import { mergeDeeds } from "./deeds.js";
 import { houseRules, storedSheet } from "./rules.js";
+import { unreadableText } from "./safety.js";
 
 /** @import { SavedGame } from "../backend/types.js" */
 /** @import { HouseRules } from "./rules.js" */
@@ -21,27 +22,51 @@ const CHOICES = ["settings", "setup", "friends"];
 const KEPT = [...CHOICES, "name", "language", "done", "deeds"]; // never the token
 
 export async function saveEverything() {
-  const { tables } = await ask("history", { limit: 100 });
-  const inPlay = tables.filter(({ started, ended }) => started && !ended);
-  if (!inPlay.some(({ assisted, my_seats: mine }) => !assisted || mine.length > 1)) return save();
+  const { tables } = await ask("history", { limit: 100, unfinished: true });
+  if (!tables.some((game) => game.started && (game.with_others || !game.assisted))) return save();
   const text = say(
-    "The file has each solo game's deck, so any that is unfinished will be marked as assisted. Of a game with other people, it has only the finished rounds.",
+    "The file has the deck of each game on this device, so any that is unfinished will be marked as assisted. Of a game with people elsewhere, it has only the finished rounds.",
   );
-  const go = button(say("Save everything"), () => save().then(box.close), "primary");
+  const go = button(say("Save everything"), () => Promise.all([box.close(), save()]), "primary");
   const box = dialog(say("Save everything"), [h("p", {}, text)], { buttons: [go] });
 }
 
-async function save() {
+/** A file that would lack games is written only once the player knows that. */
+const save = () =>
+  withProgress(say("Save everything"), async (show, stopped) => {
+    const { games, damaged, isWhole } = await allGames(show, stopped);
+    if (!isWhole && !games.length) throw new Refusal("storage_unavailable", unreadableText());
+    const lack = isWhole
+      ? damaged &&
+        sayCount("{n} game is damaged, and is left out.", "{n} games are damaged, and are left out.", damaged)
+      : unreadableText();
+    if (lack && !(await agreed(say("Save the rest?"), lack, say("Save")))) return;
+    const kept = Object.fromEntries(KEPT.map((name) => [name, recall(name, null)]));
+    const browser = { ...kept, house: houseRules(), sheet: storedSheet() };
+    const day = new Date().toISOString().slice(0, 10);
+    download(`cassino-${day}.json`, JSON.stringify({ format: FORMAT, version: VERSION, browser, games }));
+  });
+
+/**
+ * @param {(share: number) => void} show
+ * @param {AbortSignal} stopped
+ */
+async function allGames(show, stopped) {
   /** @type {SavedGame[]} */
   const games = [];
-  for (let page = await ask("saved_games", {}); page.next !== null; ) {
+  let [damaged, isWhole] = [0, true];
+  /** @type {number | null | undefined} */
+  let before;
+  while (before !== null) {
+    const page = await askPatiently("saved_games", { before }, stopped);
+    if (!page) throw stopped.reason;
     games.push(...page.games);
-    page = await ask("saved_games", { before: page.next });
+    damaged += page.damaged.length;
+    isWhole &&= !page.incomplete;
+    before = page.next;
+    show(games.length / page.total);
   }
-  const kept = Object.fromEntries(KEPT.map((name) => [name, recall(name, null)]));
-  const browser = { ...kept, house: houseRules(), sheet: storedSheet() };
-  const day = new Date().toISOString().slice(0, 10);
-  download(`cassino-${day}.json`, JSON.stringify({ format: FORMAT, version: VERSION, browser, games }));
+  return { games, damaged, isWhole };
 }
 
 /** @param {Blob} file */
@@ -54,9 +79,10 @@ export async function restore(file) {
   const faults = [];
   const carefully = (/** @type {Promise<unknown>} */ work) =>
     work.catch((error) => faults.push(messageOf(error)));
+  const going = new AbortController().signal;
   let added = 0;
   for (const game of games) {
-    await carefully(restoreGame(game).then(({ changed }) => (added += Number(changed))));
+    await carefully(askPatiently("restore_game", { game }, going).then((done) => done?.changed && added++));
     bar.value++;
   }
   mergeChoices(browser);
@@ -69,7 +95,7 @@ export async function restore(file) {
       "{n} games were added or brought up to date.",
       added,
     ),
-    say("Settings, house rules and progress are merged."),
+    isAllKept() && say("Settings, house rules and progress are merged."),
     faults.length > 0 && sayCount("{n} thing was left out:", "{n} things were left out:", faults.length),
     ...new Set(faults),
   ];
@@ -94,18 +120,6 @@ async function read(file) {
       say("This is not a whole file from Save everything, so nothing was changed."),
     );
   return all;
-}
-
-/** @param {SavedGame} game */
-async function restoreGame(game) {
-  while (true) {
-    try {
-      return await ask("restore_game", { game });
-    } catch (error) {
-      if (!isRefusal(error, "too_many")) throw error;
-      await sleep(2000);
-    }
-  }
 }
 
 /** @param {Record<string, any>} browser */

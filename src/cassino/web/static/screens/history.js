@@ -4,6 +4,7 @@ import { plot } from "../art/plot.js";
 import { ask, catalogue } from "../backend/api.js";
 import { gainText } from "../club/words.js";
 import { dropTable } from "../game/dropping.js";
+import { unreadableText } from "../saved/safety.js";
 import { fill, go, h } from "../ui/dom.js";
 import {
   agreed,
@@ -31,19 +32,24 @@ export async function show(root) {
   const everything = () => import("../saved/everything.js");
   const restoring = filePicker(say("Restore"), say("File to restore"), async (file) => {
     await (await everything()).restore(file);
-    games.length = 0;
+    games.length = setAside.length = 0;
     await more(null);
   });
   /** @type {Summary[]} */
   const games = [];
   /** @type {string[]} */
   const setAside = [];
+  let isWhole = true;
 
   /** @param {number | null} before */
   async function more(before) {
-    const { tables, next, damaged } = await ask("history", { ...(before && { before }), limit: 50 });
+    const { tables, next, damaged, incomplete } = await ask("history", {
+      ...(before && { before }),
+      limit: 50,
+    });
     games.push(...tables);
     setAside.push(...(damaged ?? []));
+    isWhole = !incomplete;
     draw(next);
   }
 
@@ -53,6 +59,11 @@ export async function show(root) {
     const drop = async (/** @type {Summary} */ game) => {
       if (!(await dropped(game))) return;
       games.splice(games.indexOf(game), 1);
+      draw(next);
+    };
+    const discard = async (/** @type {string} */ id) => {
+      if (!(await dropped({ id }))) return;
+      setAside.splice(setAside.indexOf(id), 1);
       draw(next);
     };
     fill(
@@ -67,22 +78,15 @@ export async function show(root) {
           ),
         panel(
           say("Games"),
-          setAside.map((id) =>
-            h(
-              "p",
-              {},
-              say("The saved game {id} is damaged, and has been set aside. Other games are not affected.", {
-                id,
-              }),
-            ),
-          ),
+          !isWhole && h("p", { role: "alert" }, unreadableText()),
+          setAside.map((id) => damagedRow(id, discard)),
           games.length
             ? h(
                 "ul",
                 { class: "games" },
                 games.map((game) => row(game, drop)),
               )
-            : h("p", {}, say("Your games will be here once you have played.")),
+            : isWhole && h("p", {}, say("Your games will be here once you have played.")),
           h("div", { class: "row" }, next && button(say("Older games"), () => more(next)), record),
         ),
         panel(
@@ -123,7 +127,23 @@ async function openRecord(body) {
   });
 }
 
-/** @param {Summary} game */
+/**
+ * @param {string} id
+ * @param {(id: string) => unknown} discard
+ */
+function damagedRow(id, discard) {
+  const text = say("The saved game {id} is damaged, and has been set aside. Other games are not affected.", {
+    id,
+  });
+  return h(
+    "div",
+    { class: "row tight" },
+    h("p", {}, text, ` ${say("Restoring a file that has it puts it right.")}`),
+    iconButton("bin", say("Remove"), () => discard(id)),
+  );
+}
+
+/** @param {{id: string, version?: number, with_others?: boolean}} game */
 async function dropped(game) {
   const detail = game.with_others
     ? say("The others at the table keep it.")
@@ -179,7 +199,7 @@ function progress(finished) {
 function resultOf(game) {
   if (!game.started) return say("Waiting for players");
   if (!game.result) return game.ended ? sayAs("a game", "Abandoned") : sayAs("a game", "Unfinished");
-  if (game.my_seats.length > 1) return sayAs("a game", "Finished");
+  if (game.outcome && (game.my_seats.length > 1 || game.for_children)) return game.outcome;
   return won(game) ? sayAs("a game", "Won") : sayAs("a game", "Lost");
 }
 
@@ -206,11 +226,8 @@ function row(game, drop) {
     h(
       "div",
       {},
-      h(
-        "b",
-        {},
-        `${resultOf(game)}: ${game.for_children || !game.started ? allOf(game.side_names) : standing(game, game.totals)}`,
-      ),
+      h("b", {}, resultOf(game)),
+      h("p", {}, game.for_children || !game.started ? allOf(game.side_names) : standing(game, game.totals)),
       h("small", {}, notes),
     ),
     h(

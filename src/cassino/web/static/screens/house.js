@@ -3,7 +3,7 @@
 import { ask, catalogue } from "../backend/api.js";
 import { allRules, changesTo, housePath, rulesText, showRules } from "../game/rules.js";
 import { Setup } from "../game/setup.js";
-import { remember } from "../saved/browser.js";
+import { recall, remember } from "../saved/browser.js";
 import { houseRules } from "../saved/rules.js";
 import { fill, h } from "../ui/dom.js";
 import { share } from "../ui/share.js";
@@ -11,7 +11,7 @@ import { agreed, button, field, guarded, menu, nameInput, page, panel, toggle } 
 import { say, sayAs } from "../words/say.js";
 
 /** @import { Option } from "../backend/types.js" */
-/** @import { HouseRules, Values } from "../saved/rules.js" */
+/** @import { Values } from "../saved/rules.js" */
 
 /** @type {import("../main.js").Screen} */
 export async function show(root, [from, given, givenTitle]) {
@@ -44,20 +44,16 @@ export async function show(root, [from, given, givenTitle]) {
     fill(removal, own && button(say("Delete {name}", { name: set.title }), () => remove(set.title), "plain"));
   }
 
-  /**
-   * @param {string} title
-   * @param {HouseRules[]} instead
-   */
-  function keep(title, instead) {
-    remember("house", [...houseRules().filter((each) => each.title !== title), ...instead]);
-    setup.choose(`house:${title}`);
-    setup.goBack();
-  }
+  const allBut = (/** @type {string} */ title) => houseRules().filter((each) => each.title !== title);
 
   /** @param {string} title */
   async function remove(title) {
     const question = say("Delete {name}?", { name: title });
-    if (await agreed(question, say("Games played under them are kept."), say("Delete"))) keep(title, []);
+    if (!(await agreed(question, say("Games played under them are kept."), say("Delete")))) return;
+    remember("house", allBut(title));
+    for (const each of [setup, new Setup(known, setup.key === "friends" ? "setup" : "friends")])
+      if (each.chosen.rules === start.key) remember(each.key, { ...recall(each.key, {}), rules: start.name });
+    setup.goBack();
   }
 
   function entered() {
@@ -83,7 +79,9 @@ export async function show(root, [from, given, givenTitle]) {
       const detail = say("You have other rules under this name. To keep both, cancel and change the name.");
       if (!(await agreed(say("Replace {name}?", { name: title }), detail, say("Replace")))) return;
     }
-    keep(title, [{ title, base, changes }]);
+    remember("house", [...allBut(title), { title, base, changes }]);
+    setup.choose(`house:${title}`);
+    setup.goBack();
   }
 
   startFrom(start);

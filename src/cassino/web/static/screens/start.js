@@ -4,22 +4,24 @@ import { face } from "../art/deck.js";
 import { icon } from "../art/icons.js";
 import { ask, backend, catalogue, hasServer } from "../backend/api.js";
 import { Setup } from "../game/setup.js";
+import { newsPanel } from "../home/news.js";
 import { today } from "../home/today.js";
 import { continueLink, gamesInPlay } from "../home/unfinished.js";
+import { safetyNotes, unreadableText } from "../saved/safety.js";
 import { fill, h, setTitle, sleep } from "../ui/dom.js";
 import { languageMenu } from "../ui/language.js";
 import { showSettings } from "../ui/settings.js";
-import { button, dialog, link } from "../ui/widgets.js";
+import { button, dialog, link, panel } from "../ui/widgets.js";
 import { withFriends } from "../words/names.js";
 import { say, sayAs } from "../words/say.js";
 
 const PATIENCE = 400; // milliseconds: after that the screen is drawn, and Continue is added later
 
+/** @import { History } from "../backend/types.js" */
+
+/** @returns {Promise<History>} */
 const unfinished = () =>
-  ask("history", { limit: 20, unfinished: true }).then(
-    ({ tables }) => tables,
-    () => [],
-  );
+  ask("history", { limit: 20, unfinished: true }).catch(() => ({ tables: [], next: null }));
 
 /** @type {import("../main.js").Screen} */
 export async function show(root, _, left) {
@@ -66,6 +68,7 @@ export async function show(root, _, left) {
     button([icon("settings"), say("Settings")], showSettings),
   );
   const [notes, daily, games] = [h("div", { class: "stack" }), h("div", {}, today()), h("div")];
+  const told = h("div", { class: "stack" });
   addEventListener("deeds", () => fill(daily, today()), { signal: left });
   const apart = !hasServer && [
     h("p", { class: "quiet apart" }, withFriends()),
@@ -89,24 +92,32 @@ export async function show(root, _, left) {
           languageMenu(),
         ),
       ),
-      h("div", { class: "choices" }, notes, daily, games, places, apart),
+      h("div", { class: "choices" }, told, notes, daily, games, places, apart),
     ),
   );
 
-  /** @param {import("../backend/types.js").Summary[]} tables */
-  function showGames(tables) {
-    const next = tables.find(({ result, imported, ply }) => !result && (ply || !imported));
+  /** @param {History} history */
+  function showGames({ tables, news = [], incomplete }) {
+    const playing = tables.filter(({ result }) => !result);
+    const next = playing.find(({ imported }) => !imported) ?? playing.find(({ ply }) => ply);
+    const changed = async () => showGames(await unfinished());
     play.classList.toggle("primary", !next);
     fill(resume, next && continueLink(next));
     fill(
-      games,
-      gamesInPlay(tables, async () => showGames(await unfinished())),
+      told,
+      incomplete && panel("", h("p", { role: "alert" }, unreadableText())),
+      newsPanel(news, changed),
     );
+    fill(games, gamesInPlay(playing, changed));
   }
 
-  const tables = await first;
-  showGames(tables);
-  fill(notes, (await backend()).homeNotes?.(tables.length > 0));
+  showGames(await first);
+  const hasGames = () =>
+    ask("history", { limit: 1 }).then(
+      ({ tables }) => tables.length > 0,
+      () => false,
+    );
+  fill(notes, (await backend()).homeNote, await safetyNotes(hasGames));
   if (!hasServer || left.aborted) return;
   const changed = (/** @type {Event} */ event) => showGames(/** @type {CustomEvent} */ (event).detail);
   addEventListener("games", changed, { signal: left });

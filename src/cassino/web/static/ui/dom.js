@@ -65,6 +65,9 @@ export function announce(text) {
   if (region.children.length > 12) region.children[0].remove();
 }
 
+/** What a screen reader was told can be read again, so it goes when the hand that it named does. */
+export const hush = () => document.getElementById("spoken")?.replaceChildren();
+
 /** @param {number} count */
 export const upTo = (count) => [...Array(count).keys()];
 

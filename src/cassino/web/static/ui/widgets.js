@@ -140,6 +140,24 @@ export async function agreed(question, detail, yes) {
 }
 
 /**
+ * Long work, with a bar. Closing the dialog stops it.
+ * @param {string} title
+ * @param {(show: (share: number) => void, stopped: AbortSignal) => Promise<void>} work
+ */
+export async function withProgress(title, work) {
+  const [bar, stop] = [h("progress", { "aria-label": title }), new AbortController()];
+  const box = dialog(title, [bar], { kind: "working" });
+  box.closed.then(() => stop.abort());
+  try {
+    await work((share) => Number.isFinite(share) && bar.setAttribute("value", String(share)), stop.signal);
+  } catch (error) {
+    if (!stop.signal.aborted) throw error;
+  } finally {
+    box.close();
+  }
+}
+
+/**
  * @param {string} label
  * @param {HTMLElement} control
  * @param {string} [note]

@@ -1,6 +1,6 @@
 """Ways out of a game, clocks, stored results, and players with several devices.
 
-Old games' results are left null here, for the server to work out by replaying them.
+Old games' results are left null here, and are worked out once the schema is today's.
 """
 
 import time
