@@ -2,6 +2,7 @@
 
 import { Refusal } from "../web/static/backend/refusal.js";
 import { remember } from "../web/static/saved/browser.js";
+import { hasUnsavedMoves } from "../web/static/saved/safety.js";
 import { fill, h, sleep } from "../web/static/ui/dom.js";
 import { button, dialog, panel } from "../web/static/ui/widgets.js";
 import { language, say } from "../web/static/words/say.js";
@@ -12,13 +13,7 @@ const PATIENCE = 5000; // milliseconds for the host to say whether it has a new 
 
 const loading = h("div", { class: "loading", role: "status", hidden: true });
 const update = h("div", { hidden: true });
-export let isUnsaved = false;
 let hasAskedToPersist = false;
-
-const saveButton = () =>
-  button(say("Save everything"), async () =>
-    (await import("../web/static/saved/everything.js")).saveEverything(),
-  );
 
 export function checkBrowser() {
   const hasAll =
@@ -63,24 +58,13 @@ const isOffTheHost = () =>
 /** @param {() => void} again */
 async function retry(again) {
   again();
-  if ((await isOffTheHost()) && !isUnsaved) location.reload();
+  if ((await isOffTheHost()) && !hasUnsavedMoves()) location.reload();
 }
 
 /** A browser that grants this will not clear the games to make room. */
 export function keepSafe() {
-  isUnsaved = false;
   if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
   hasAskedToPersist = true;
-}
-
-const unsavedText = () =>
-  say(
-    "This browser's storage is full or switched off. You can play on, but new moves will be lost when this page closes, unless you save them to a file.",
-  );
-
-export function showUnsaved() {
-  if (!isUnsaved) dialog(say("Not being saved"), [h("p", { role: "alert" }, unsavedText()), saveButton()]);
-  isUnsaved = true;
 }
 
 /** Have the service worker keep every file. A new version waits until it is asked for at Home. */
@@ -134,7 +118,7 @@ export async function updateInto(code) {
     return true;
   }
 
-  if (isUnsaved) return false;
+  if (hasUnsavedMoves()) return false;
   const registration = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
   if (!registration?.active) return (await isOffTheHost()) && reload();
   await Promise.race([registration.update().catch(() => {}), sleep(PATIENCE)]);
@@ -150,24 +134,4 @@ export async function updateInto(code) {
   return Boolean(registration.waiting);
 }
 
-/** @param {boolean} hasGames */
-export function homeNotes(hasGames) {
-  const isInstalled = matchMedia("(display-mode: standalone)").matches;
-  const mayForget = hasGames && navigator.vendor.startsWith("Apple") && !isInstalled;
-  return [
-    update,
-    isUnsaved && panel("", h("p", {}, unsavedText()), saveButton()),
-    mayForget &&
-      panel(
-        say("Keep your games"),
-        h(
-          "p",
-          {},
-          say(
-            "Safari forgets a site's games after seven days without a visit. To keep them, tap Share and then Add to Home Screen, or save them to a file. The installed game starts empty: restore that file there.",
-          ),
-        ),
-        saveButton(),
-      ),
-  ];
-}
+export { update as homeNote };
