@@ -1,4 +1,3 @@
-import asyncio
 from contextlib import closing
 
 import pytest
@@ -7,10 +6,14 @@ from textual.widgets import Button
 
 from cassino import Game
 from cassino.tables.service import keeping
-from cassino.terminal.app import TableApp
+from cassino.terminal import commands, lines
 from cassino.terminal.sitting import Sitting, Wishes
-from cassino.terminal.widgets import Cover, Page, Piece
+from cassino.terminal.widgets import Choice, Cover, Page, Piece
+from cassino.words import languages
+from cassino.words.typed import folded, spellings
+from tests.cli.running import cassino
 from tests.games import dealt
+from tests.terminal.driving import drive
 
 
 @pytest.fixture
@@ -24,21 +27,6 @@ def fours(sitting):
     game = dealt("4C 4D 8H KC", "4S 8D 5H 3S", "QC QD JC JD")
     sitting.resume(keeping.open_record(sitting.caller, game.dumps(), 0)["id"])
     return sitting
-
-
-def drive(sitting, script):
-    async def run():
-        app = TableApp(sitting, pause=0)
-        async with app.run_test(size=(80, 24)) as pilot, asyncio.timeout(120):
-
-            async def until(ready=lambda: app.my_turn):
-                while not ready():
-                    await asyncio.sleep(0.01)
-                await pilot.pause()
-
-            await script(app, pilot, until)
-
-    asyncio.run(run())
 
 
 def first_move(sitting):
@@ -63,10 +51,10 @@ def test_keys_take_all_then_undo_and_hint(fours):
         await until()
         await pilot.press("right", "right", "space", "enter")
         await until(lambda: app.view["ply"] == 2 and app.my_turn)
-        await pilot.press("u")
+        await pilot.press("u", "enter")
         await until(lambda: app.view["ply"] == 3 and app.my_turn)
         assert len(app.query(".held")) == 4
-        await pilot.press("h")
+        await pilot.press("h", "enter")
         await until(lambda: isinstance(app.screen, Page))
         assert "Takes" in "".join(app.screen.lines)
 
@@ -94,6 +82,62 @@ def test_keys_that_arrive_in_a_burst_are_all_kept(fours):
         assert app.query_one("Input").value == "4c 4s 5"
 
     drive(fours, script)
+
+
+def holding(sitting, hand):
+    game = dealt(hand, "2S 7D 7H 9S", "JC JD JH JS")
+    sitting.resume(keeping.open_record(sitting.caller, game.dumps(), 0)["id"])
+
+
+@pytest.mark.parametrize(("typed", "move"), [("h10", "TH"), ("♠A", "AS"), ("sa", "AS")])
+def test_a_move_may_begin_with_any_letter_or_sign(sitting, typed, move):
+    async def script(app, pilot, until):
+        await until()
+        for letter in typed:  # the pilot cannot press a suit sign
+            app.post_message(events.Key(letter, letter))
+        await pilot.press("enter")
+        assert not isinstance(app.screen, Page)
+
+    holding(sitting, "AD AS TD TH")
+    drive(sitting, script)
+    assert first_move(sitting) == move
+
+
+def test_letters_that_could_be_two_held_cards_ask_and_enter_alone_plays_neither(
+    sitting, monkeypatch
+):
+    async def script(app, pilot, until):
+        await until()
+        await pilot.press(*"kd", "enter", "enter")
+        assert sitting.look()["ply"] == 0
+        await pilot.press("enter")
+        await until(lambda: isinstance(app.screen, Choice))
+        assert app.screen.answers == ["K♦ läggs ut", "Q♣ läggs ut"]
+        await pilot.press("up", "enter")
+
+    monkeypatch.setenv("LANGUAGE", "sv")
+    holding(sitting, "KD QC 3H 4H")
+    drive(sitting, script)
+    assert first_move(sitting) == "QC"
+
+
+def test_the_plain_game_takes_its_languages_cards_and_commands(sitting):
+    holding(sitting, "KD QC 3H 4H")
+    said = cassino("play", "--lang", "sv", typed="kd\n2\nångra\nhjärter tre\nAVSLUTA\nhjärter 4\n")
+    assert said.index("2: Q♣ läggs ut") < said.index("Du: Q♣") < said.index("Du: 3♥ läggs ut.")
+    assert "Du: 4♥" not in said
+    holding(sitting, "QC 3H 4H 5H")
+    assert '"kd" lästes som: Q♣ läggs ut.' in cassino("play", "--lang", "sv", typed="kd\n")
+
+
+@pytest.mark.parametrize("code", ["es", "fi", "nb", "sv"])
+def test_no_word_is_two_commands_and_the_help_names_only_commands(code):
+    language = languages.choose([code])
+    for among in (commands.AT_A_TABLE, commands.ON_A_SHEET):
+        known = [word for entry in among.values() for word in spellings(entry, language)]
+        assert len(known) == len(set(known))
+    listed = folded(language.put(lines.HELP)).rpartition(": ")[2].rstrip(".").split(", ")
+    assert set(listed) < {w for e in commands.AT_A_TABLE.values() for w in spellings(e, language)}
 
 
 def test_a_four_player_game_ends_on_its_itemised_score(sitting):

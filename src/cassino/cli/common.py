@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from pathlib import Path
 from typing import Annotated
@@ -13,12 +13,13 @@ import typer
 
 from cassino.rules.errors import CassinoError, quote
 from cassino.rules.game import Game
-from cassino.rules.notation import record
+from cassino.rules.notation import position, record, typed_cards
 from cassino.rules.text import decode, unquoted
 from cassino.words import say
-from cassino.words.languages import put
+from cassino.words.languages import of_the_system, put
 
 MOST_BYTES = 200_000_000  # in a file of records
+_OPENING = 65_536  # bytes, by which a longer file is judged before it is read
 
 RULES = typer.Option("--rules", help="A rule set and changes to it, like standard,target=11.")
 PLAYERS = typer.Option("--players", help="2, 3 or 4.")
@@ -58,18 +59,17 @@ def read_records(source: Path | None, number: int | None = None) -> Iterator[Gam
     elif is_table_id(unquoted(str(source)).lower()) and not source.exists():
         parts = record.split(saved_record(str(source)))
     else:
-        parts = record.split(read_bytes(source))
+        parts = record.split(_read_text(source, record.check_opening))
     for part in parts if number is None else [record.pick(parts, number)]:
         yield Game.of(record.read(part))
 
 
 def saved_record(game_id: str, in_play: bool = False) -> str:
-    from cassino.tables.service import keeping
     from cassino.terminal.sitting import Sitting
 
     with closing(Sitting()) as sitting:
         try:
-            return keeping.record(sitting.caller, unquoted(game_id).lower(), in_play=in_play)
+            return sitting.record(unquoted(game_id).lower(), in_play)
         except CassinoError as error:
             if error.code != "no_table":
                 raise
@@ -79,20 +79,31 @@ def saved_record(game_id: str, in_play: bool = False) -> str:
 
 def read_position(words: list[str]) -> str:
     """The text of a position that was given as arguments, or as - for standard input."""
-    return decode(read_bytes(Path("-"))) if words == ["-"] else " ".join(words)
+    return _read_text(Path("-"), position.check_length) if words == ["-"] else " ".join(words)
 
 
-def read_bytes(source: Path) -> bytes:
+def read_cards(*options: str) -> list[str]:
+    """`--hand` and its sisters in notation. Says how it read letters that could be another card."""
+    lists, notes = typed_cards.in_notation(options, of_the_system())
+    for note in notes:
+        print(put(note), file=sys.stderr)
+    return lists
+
+
+def _read_text(source: Path, check_opening: Callable[[str], None]) -> str:
     try:
         with open(0 if str(source) == "-" else source, "rb", closefd=str(source) != "-") as file:
-            data = file.read(MOST_BYTES + 1)
+            data = file.read(_OPENING)
+            if len(data) == _OPENING:
+                check_opening(decode(data, whole=False))
+                data += file.read(MOST_BYTES + 1 - _OPENING)
     except OSError as error:
         raise CassinoError(
             "no_file", say("Cannot read {path}: {cause}.", path=str(source), cause=error.strerror)
         ) from error
     if len(data) > MOST_BYTES:
         raise CassinoError("record_too_big", say("This is over 200 MB, too big to read."))
-    return data
+    return decode(data)
 
 
 def wait_for_kernel() -> None:

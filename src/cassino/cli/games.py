@@ -1,7 +1,5 @@
 from __future__ import annotations
 
-import sys
-from collections.abc import Iterator
 from contextlib import closing
 from datetime import datetime
 from itertools import islice
@@ -14,7 +12,6 @@ from cassino.words import Text, joined, say
 from cassino.words.languages import put
 
 if TYPE_CHECKING:
-    from cassino.tables.service.caller import Caller
     from cassino.tables.views.shapes.keeping import Summary
 
 
@@ -28,7 +25,7 @@ def games(
     from cassino.terminal.sitting import Sitting
 
     with closing(Sitting()) as sitting:
-        found = list(islice(_history(sitting.caller), limit))
+        found = list(islice(sitting.history(), limit))
     if as_json:
         return print_json({"games": found})
     for game in found:
@@ -37,20 +34,6 @@ def games(
     if not found:
         print(put(say("You have no saved games. Start one with: cassino play")))
     return None
-
-
-def _history(caller: Caller) -> Iterator[Summary]:
-    from cassino.tables.service import keeping
-    from cassino.tables.storage.rows import damaged_game
-
-    page = keeping.history(caller)
-    while True:
-        for game_id in page.get("damaged", ()):
-            print(put(damaged_game(game_id).words), file=sys.stderr)
-        yield from page["tables"]
-        if page["next"] is None:
-            return
-        page = keeping.history(caller, page["next"])
 
 
 def _standing(game: Summary) -> Text:

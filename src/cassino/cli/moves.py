@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from cassino.cli.common import AsJson, Players, RulesText, read_position
+from cassino.cli.common import AsJson, Players, RulesText, read_cards, read_position
 from cassino.rules.errors import CassinoError
 from cassino.rules.hidden import real_cards
 from cassino.rules.options import Rules
@@ -29,6 +29,7 @@ def moves(
     if position and hand is None and not table:
         legal = Round.parse(read_position(position), rules).legal_moves()
     elif hand is not None and not position:
+        hand, table = read_cards(hand, table)
         legal = real_cards.view_of(hand, table, "", Rules.parse(rules), players)[0].legal_moves()
     else:
         raise CassinoError("bad_usage", say("Give either a position, or --hand and --table."))

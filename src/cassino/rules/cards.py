@@ -11,7 +11,7 @@ from cassino.words import say
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
-CARD_PATTERN = "(10|[2-9ATJQK])([CDHS])?"
+SIGNS = "♣♦♥♠"
 
 _SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤❤", SUITS * 2 + "H")
 _TEXTS = [rank + suit for rank in RANKS for suit in SUITS]
@@ -49,7 +49,7 @@ class Card(int):
     @property
     def pretty(self) -> str:
         """The card as people write it."""
-        return rank_text(self.rank) + "♣♦♥♠"[self % 4]
+        return rank_text(self.rank) + SIGNS[self % 4]
 
     def __repr__(self) -> str:
         return _TEXTS[self]
@@ -71,15 +71,10 @@ def rank_text(rank: int) -> str:
     return "10" if rank == 10 else RANKS[rank - 1]
 
 
-def plain_letters(text: str) -> str:
-    """Typed text in capitals, with letters for suit signs."""
-    return unquoted(text).translate(_SUIT_LETTERS).upper()
-
-
 def parse_cards(text: str) -> Cards:
     """Cards in the order written, with spaces, commas or nothing between them."""
     cards = []
-    for word in re.findall(r"[^\s,;+]+", plain_letters(text)):
+    for word in re.findall(r"[^\s,;+]+", unquoted(text).translate(_SUIT_LETTERS).upper()):
         for piece in re.findall("..?", word.replace("10", "T")):
             if piece not in BY_TEXT:
                 raise NotationError(

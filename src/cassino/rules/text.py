@@ -33,8 +33,8 @@ def unquoted(text: str) -> str:
     return tidy(text).strip("\"'`“”„‘’‚«»").strip()
 
 
-def decode(data: bytes) -> str:
-    """The text in a file, however a common editor saved it."""
+def decode(data: bytes, *, whole: bool = True) -> str:
+    """The text in a file, however a common editor saved it. Its opening may end in mid-letter."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encodings = ["utf-16"]
     elif b"\0" in data[:2]:
@@ -43,7 +43,7 @@ def decode(data: bytes) -> str:
         encodings = ["utf-8-sig", "cp1252"]
     for encoding in encodings:
         try:
-            return data.decode(encoding)
+            return codecs.getincrementaldecoder(encoding)().decode(data, whole)
         except UnicodeDecodeError:
             continue
     raise NotationError("not_text", say("This is not a text file, or it was cut short."))

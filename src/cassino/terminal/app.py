@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import asyncio
-from typing import ClassVar
+from collections.abc import Sequence
+from typing import ClassVar, Final
 
 from rich.text import Text
 from textual import events, work
@@ -17,13 +18,14 @@ from cassino.rules.errors import CassinoError
 from cassino.tables.views.shapes.board import Action, Board
 from cassino.tables.views.shapes.table import View
 from cassino.terminal import lines
-from cassino.terminal.sitting import Sitting
-from cassino.terminal.widgets import Cover, Page, Piece
+from cassino.terminal.commands import command_in
+from cassino.terminal.sitting import Question, Sitting
+from cassino.terminal.widgets import Choice, Cover, Page, Piece
 from cassino.words import joined, say, say_as
 from cassino.words.languages import put
 
 _PROMPT = say("Your move. Choose cards with the arrows and Space or the mouse, or type a move.")
-_COMMAND_KEYS = "hurs"
+_DRAWN: Final = ("hand", "seat", "turn", "ended", "why_ended")  # what can change with no event
 
 
 class TableApp(App[None]):
@@ -32,10 +34,11 @@ class TableApp(App[None]):
     AUTO_FOCUS = None
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "confirm", put(say_as("make the move", "Play"))),
-        Binding("h,question_mark", "hint", put(say("Hint"))),
-        Binding("u", "undo", put(say("Undo"))),
-        Binding("r", "rules", put(say("Rules"))),
-        Binding("s", "score", put(say("Score"))),
+        # A letter may begin a card, as in h10, so these wait for Enter like any typed command.
+        Binding("f1", "enter('hint')", put(say("Hint")), key_display="h⏎"),
+        Binding("f2", "enter('undo')", put(say("Undo")), key_display="u⏎"),
+        Binding("f3", "enter('rules')", put(say("Rules")), key_display="r⏎"),
+        Binding("f4", "enter('score')", put(say("Score")), key_display="s⏎"),
         Binding("escape", "clear", put(say_as("undo the choice of cards", "Clear"))),
         Binding("ctrl+c,ctrl+q", "quit", put(say("Quit")), priority=True),
         Binding("left", "focus_previous", show=False),
@@ -54,6 +57,7 @@ class TableApp(App[None]):
     def compose(self) -> ComposeResult:
         yield Static(id="status")
         yield Static(id="seats")
+        yield Static(id="request")
         with Horizontal(id="middle"):
             yield _Felt(id="felt")
             yield _Log(id="log", wrap=True, min_width=26)
@@ -78,14 +82,17 @@ class TableApp(App[None]):
         """Show each change at a person's pace."""
         sitting, log = self.sitting, self._table.query_one(RichLog)
         while True:
-            while not sitting.changed.is_set():
+            while not sitting.is_worth_a_look():
                 await asyncio.sleep(0.03)
-            view = sitting.look()
-            if self.view and not view["events"] and view["hand"] == self.view["hand"]:
-                continue
-            self.my_turn, self.view = False, view
+            view, before = sitting.look(), self.view
             for notice in sitting.take_notices():
                 log.write(Text(put(notice), "italic"))
+            if before and not view["events"] and all(view[k] == before[k] for k in _DRAWN):
+                self.view = view
+                self._show_request(view)
+                continue
+            self.my_turn, self.view = False, view
+            self._show_request(view)
             for event in view["events"]:
                 if event["type"] != "move" or event["seat"] != sitting.seat:
                     await asyncio.sleep(self._pause * (event["ply"] > 0))
@@ -98,18 +105,34 @@ class TableApp(App[None]):
             await self._settle(view)
 
     async def _settle(self, view: View) -> None:
-        sitting, turn = self.sitting, view["turn"]
+        sitting = self.sitting
         await self._draw(view, view)
         if view["ended"]:
-            self._say(joined([view["outcome"], say("Press Ctrl-C to leave.")]))
+            self._say(joined([view["why_ended"], view["outcome"], say("Press Ctrl-C to leave.")]))
         elif (seat := sitting.due(view)) is not None:
-            await self._table.query_one("#hand").remove_children()
-            await self.push_screen_wait(Cover(view["names"][seat]))
+            await self._cover(view["names"][seat])
             sitting.pass_to(seat)
-        elif turn == sitting.seat:
+        elif sitting.is_to_move(view):
             self.my_turn = True
             self._say(_PROMPT)
-            self.action_row(True)
+            if not self._table.query_one(Input).value:
+                self.action_row(True)
+        else:
+            self._say(lines.waiting(view))
+
+    async def _cover(self, name: words.Text) -> None:
+        """Nothing that the last player saw or typed stays under it."""
+        while self.screen is not self._table:
+            await self.pop_screen()
+        self._table.query_one(Input).clear()
+        self._say("")
+        await self._table.query_one("#hand").remove_children()
+        await self.push_screen_wait(Cover(name))
+
+    def _show_request(self, view: View) -> None:
+        bar, text = self._table.query_one("#request", Static), put(lines.request(view))
+        bar.update(Text(text))
+        bar.display = bool(text)
 
     async def _draw(self, view: View, board: Board) -> None:
         view = {**view, **board}
@@ -190,31 +213,78 @@ class TableApp(App[None]):
         self._play(event.button.name or "")
 
     async def on_event(self, event: events.Event) -> None:
-        """A typed move takes the focus before its first key is routed, so a burst loses none."""
-        if isinstance(event, events.Key) and self.view and self.screen is self._table:
-            letter = event.character or ""
-            if letter.isalnum() and letter not in _COMMAND_KEYS and not event.is_forwarded:
-                self._table.set_focus(self._table.query_one(Input))
+        """Typing takes the focus before its first key is routed, so a burst loses none."""
+        is_typing = isinstance(event, events.Paste) or (
+            isinstance(event, events.Key) and event.is_printable and event.key != "space"
+        )
+        if is_typing and not event.is_forwarded and self.view and self.screen is self._table:
+            self._table.set_focus(self._table.query_one(Input))
         await super().on_event(event)
 
     async def on_input_submitted(self, event: Input.Submitted) -> None:
-        command = event.value.strip().lower()
-        if command in ("hint", "undo", "rules", "score", "quit"):
-            event.input.clear()
-            await self.run_action(command)
-        elif self._play(event.value):
-            event.input.clear()
+        if event.value.strip():
+            await self.action_enter(event.value)
 
-    def _play(self, move: str) -> bool:
-        if not self.my_turn or self.view is None:
-            return False
+    async def action_enter(self, line: str) -> None:
+        """A line that is refused stays, to be corrected."""
+        view, sitting, box = self.view, self.sitting, self._table.query_one(Input)
+        if view is None:
+            return
+        if (command := command_in(line)) and box.value == line:
+            box.clear()
         try:
-            self.sitting.play(self.view["ply"], move)
+            match command:
+                case "quit":
+                    self.exit()
+                case "help":
+                    self._read(say("Help"), [lines.HELP])
+                case "moves":
+                    self._read(say("Moves"), lines.moves(sitting.moves(lines.MOST_MOVES + 1)))
+                case "hint":
+                    hints = await asyncio.to_thread(sitting.hints)
+                    if self.view and self.view["ply"] == view["ply"]:  # or another may be looking
+                        self._read(say("Hint: the best first"), [*map(lines.hint, hints)])
+                case "rules":
+                    self._read(say("The rules"), lines.chapters(sitting.rules()))
+                case "score" | "table" if view["rounds"]:
+                    self.push_screen(_count(view, len(view["rounds"])))
+                case "score" | "table":
+                    self._say(say("No round has been scored yet."))
+                case None if sitting.is_to_move(view) and not self.my_turn:
+                    self._say(say("It is not your turn."))  # the last moves are still being shown
+                case _:
+                    if question := sitting.enter(view, line):
+                        self._ask(question)
+                    elif command is None:
+                        self.my_turn = False
+                        box.clear()
         except CassinoError as error:
             self._say(error.words)
-            return False
-        self.my_turn = False
-        return True
+        if command and self.my_turn and not box.value:
+            self.action_row(True)
+
+    def _read(self, title: words.Text, paragraphs: Sequence[words.Text]) -> None:
+        self.push_screen(Page(title, [f"{put(text)}\n" for text in paragraphs]))
+
+    def _ask(self, question: Question) -> None:
+        def answered(place: int | None) -> None:
+            if place is None:
+                return
+            self._table.query_one(Input).clear()
+            try:
+                question.answers[place].act()
+            except CassinoError as error:
+                self._say(error.words)
+
+        self.push_screen(Choice(question.text, [each.label for each in question.answers]), answered)
+
+    def _play(self, move: str) -> None:
+        if self.my_turn and self.view:
+            try:
+                self.sitting.play(self.view["ply"], move)
+                self.my_turn = False
+            except CassinoError as error:
+                self._say(error.words)
 
     def action_row(self, to_hand: bool) -> None:
         for piece in self._table.query("#hand Piece" if to_hand else "#felt Piece")[:1]:
@@ -226,36 +296,6 @@ class TableApp(App[None]):
         self.action_row(True)
         if self.my_turn:
             await self._offer()
-
-    async def action_hint(self) -> None:
-        try:
-            hints = await asyncio.to_thread(self.sitting.hints)
-        except CassinoError as error:
-            return self._say(error.words)
-        self.push_screen(
-            Page(say("Hint: the best first"), [f"{put(lines.hint(hint))}\n" for hint in hints])
-        )
-        return None
-
-    def action_undo(self) -> None:
-        try:
-            self.sitting.undo()
-        except CassinoError as error:
-            self._say(error.words)
-
-    def action_rules(self) -> None:
-        self.push_screen(
-            Page(
-                say("The rules"),
-                [f"{put(text)}\n" for text in lines.chapters(self.sitting.rules())],
-            )
-        )
-
-    def action_score(self) -> None:
-        if self.view and self.view["rounds"]:
-            self.push_screen(_count(self.view, len(self.view["rounds"])))
-        else:
-            self._say(say("No round has been scored yet."))
 
     def _say(self, text: words.Text) -> None:
         self._table.query_one("#message", Static).update(Text(put(text)))

@@ -13,6 +13,13 @@ from cassino.tables.views.shapes.table import View
 from cassino.words import Text, Words, joined, say, say_as, say_count, signed
 from cassino.words.languages import put
 
+HELP = say(
+    "Type a card to trail it (kd), add table cards to capture (8c 5h 3s), or add =8 to build "
+    "(2h 6s =8). Suits are optional if clear. Words will do too: 8 takes 5 and 3, or 2 on 6. "
+    "Or type: moves, hint, undo, table, rules, resign, abandon, help, quit."
+)
+MOST_MOVES = 40
+
 
 def show(*lines: Text) -> None:
     print(*map(put, lines), sep="\n")
@@ -62,6 +69,56 @@ def seat(view: View, number: int) -> Words:
     name, level = view["names"][number], view["seats"][number]["level"]
     called = say_as("a bot", "{name} ({level})", name=name, level=level) if level else name
     return joined([called, joined(notes, ", ")], ": ")
+
+
+def table(view: View) -> list[Text]:
+    """What a player needs in order to move."""
+    things = [cards(view["loose"]), *(build(each, view["names"]) for each in view["builds"])]
+    found: list[Text] = [seat(view, n) for n, pile in enumerate(view["piles"]) if pile["top"]]
+    if view["stakes"]:
+        found.append(joined(view["stakes"]))
+    if any(things):
+        found.append(say("Table: {cards}.", cards=joined(filter(None, things), "; ")))
+    else:
+        found.append(say("The table is empty."))
+    if view["hand"]:
+        found.append(say("Your hand: {cards}.", cards=cards(view["hand"])))
+    return found
+
+
+def moves(legal: Sequence[tuple[str, Text]]) -> list[Words]:
+    more = [say("There are more moves than these.")] * (len(legal) > MOST_MOVES)
+    return [joined(each, ": ") for each in legal[:MOST_MOVES]] + more
+
+
+def waiting(view: View) -> Words:
+    if view["turn"] is None:
+        return say("Play starts when every seat is filled.")
+    return say("Next to play: {name}.", name=view["names"][view["turn"]])
+
+
+def request(view: View) -> Text:
+    """What is being asked of the table and how to answer, or who said no."""
+    proposal, declined, names = view["proposal"], view["declined"], view["names"]
+    if view["ended"] or all(view["seats"][seat]["left"] for seat in view["my_seats"]):
+        return ""
+    if proposal is None:
+        is_news = declined is not None and declined not in view["my_seats"]
+        return say("{name} said no.", name=names[declined or 0]) if is_news else ""
+    is_undo, name = proposal["kind"] == "undo", names[proposal["seat"]]
+    if view["seat"] in proposal["agreed"]:
+        waits = (
+            say("Waiting for the others to allow the undo.")
+            if is_undo
+            else say("Waiting for the others to agree to abandon the game.")
+        )
+        return joined([waits, say('To stop asking, type "withdraw".')])
+    asks = (
+        say("{name} asks to take a move back.", name=name)
+        if is_undo
+        else say("{name} asks to abandon the game, with no winner.", name=name)
+    )
+    return joined([asks, say('Type "agree" or "decline".')])
 
 
 def count(finished: Count, sides: Sequence[Text]) -> list[str]:

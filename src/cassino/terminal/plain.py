@@ -2,114 +2,148 @@
 
 from __future__ import annotations
 
+import os
+import shutil
+import sys
+
 from cassino.rules.errors import CassinoError
+from cassino.rules.text import tidy, whole_number
 from cassino.tables.views.shapes.table import View
 from cassino.terminal import lines
+from cassino.terminal.commands import command_in
+from cassino.terminal.keyboard import Keyboard
 from cassino.terminal.lines import show
-from cassino.terminal.sitting import Sitting
-from cassino.words import joined, say
+from cassino.terminal.sitting import Question, Sitting
+from cassino.words import Text, joined, say
 from cassino.words.languages import put
 
-HELP = say(
-    "Type a card to trail it (kd), add table cards to capture (8c 5h 3s), or add =8 to build "
-    "(2h 6s =8). Suits are optional if clear. Or type: moves, hint, undo, table, rules, help, quit."
-)
 SAVED = say("Saved. Go on with: cassino play")
-_MOST_MOVES = 40
+_GLANCE = 0.05  # seconds between looks from the keyboard to the table
 
 
 def play_by_lines(sitting: Sitting) -> None:
-    show(HELP)
+    show(lines.HELP)
     try:
-        while not (view := _catch_up(sitting))["ended"]:
-            if (seat := sitting.due(view)) is not None:
-                input(put(say("Pass to {name}, then press Enter.", name=view["names"][seat])) + " ")
-                print("\n" * 50)  # scroll the last hand away
-                sitting.pass_to(seat)
-            elif view["turn"] == sitting.seat:
-                _show(view)
-                _take_turn(sitting, view)
-            else:
-                sitting.changed.wait(1)
-        show(
-            joined(
-                [
-                    view["why_ended"],
-                    view["outcome"],
-                    lines.totals(view["totals"], view["side_names"]),
-                ]
-            )
-        )
+        view = _PlainGame(sitting).play()
     except (EOFError, KeyboardInterrupt):
-        show("", SAVED)
+        return show("", SAVED)
+    totals = lines.totals(view["totals"], view["side_names"])
+    return show(joined([view["why_ended"], view["outcome"], totals]))
 
 
-def _catch_up(sitting: Sitting) -> View:
-    view = sitting.look()
-    for notice in sitting.take_notices():
-        show(notice)
-    for event in view["events"]:
-        show(event["said"])
-        if event["type"] == "round_end":
-            show(*lines.count(view["rounds"][event["round"] - 1], view["side_names"]))
-    return view
+class _PlainGame:
+    def __init__(self, sitting: Sitting) -> None:
+        self._sitting, self._keyboard = sitting, Keyboard()
+        self._news: list[Text] = []  # since the last move from this keyboard
+        self._shown: tuple[int, int | None, bool] | None = None  # the table as last described
+        self._request: Text = ""
+        self._is_prompting = False
 
+    def play(self) -> View:
+        sitting = self._sitting
+        while not (view := self._catch_up())["ended"]:
+            turn = view["turn"]
+            if (seat := sitting.due(view)) is not None:
+                self._hand_over(view, seat)
+            elif turn is not None and view["seats"][turn]["bot"]:
+                sitting.changed.wait(1)  # what is typed ahead waits for the bot
+            else:
+                self._describe(view)
+                self._listen(view)
+        self._say()
+        return view
 
-def _show(view: View) -> None:
-    things = [lines.cards(view["loose"]), *(lines.build(b, view["names"]) for b in view["builds"])]
-    for number, pile in enumerate(view["piles"]):
-        if pile["top"]:
-            show(lines.seat(view, number))
-    if view["stakes"]:
-        show(joined(view["stakes"]))
-    if any(things):
-        show(say("Table: {cards}.", cards=joined(filter(None, things), "; ")))
-    else:
-        show(say("The table is empty."))
-    show(say("Your hand: {cards}.", cards=lines.cards(view["hand"])))
+    def _say(self, *texts: Text) -> None:
+        """On a line of its own, even if a prompt is waiting."""
+        for text in [""] * self._is_prompting + [*texts]:
+            show(text)
+        self._is_prompting = False
 
+    def _catch_up(self) -> View:
+        view = self._sitting.look()
+        news = self._sitting.take_notices()
+        for event in view["events"]:
+            news.append(event["said"])
+            if event["type"] == "round_end":
+                news += lines.count(view["rounds"][event["round"] - 1], view["side_names"])
+        if news:
+            self._say(*news)
+            self._news += news
+        return view
 
-def _take_turn(sitting: Sitting, view: View) -> None:
-    while True:
-        line = input(put(say("Your move:")) + " ").strip()
-        try:
-            if _obey(sitting, view, line):
+    def _hand_over(self, view: View, seat: int) -> None:
+        """The last hand goes, from the scrollback too, before the next player is called."""
+        if self._shown:
+            self._say("\n" * max(50, shutil.get_terminal_size().lines))
+            if sys.stdout.isatty() and os.environ.get("TERM", "dumb") != "dumb":
+                print("\x1b[H\x1b[2J\x1b[3J", end="")
+            self._say(*self._news)
+        line = self._ask(say("Pass to {name}, then press Enter.", name=view["names"][seat]))
+        if command_in(line) == "quit":
+            raise EOFError
+        self._sitting.pass_to(seat)
+
+    def _describe(self, view: View) -> None:
+        is_mine, request = self._sitting.is_to_move(view), lines.request(view)
+        if (now := (view["ply"], view["turn"], is_mine)) != self._shown:
+            self._say(*(lines.table(view) if is_mine else [lines.waiting(view)]))
+        if request and (request != self._request or now != self._shown):
+            self._say(request)
+        self._shown, self._request = now, request
+
+    def _listen(self, view: View) -> None:
+        """Until a line has been dealt with, or it is time to look at the table again."""
+        if self._sitting.is_to_move(view) and not self._is_prompting:
+            print(put(say("Your move:")), end=" ")
+            self._is_prompting = True
+        while (line := self._keyboard.line(_GLANCE)) is None:
+            if self._sitting.is_worth_a_look():
                 return
+        self._is_prompting = False
+        try:
+            self._obey(view, line)
         except CassinoError as error:
             show(error.words)
-            if error.code == "stale":
-                return
 
+    def _obey(self, view: View, line: str) -> None:
+        sitting = self._sitting
+        match command_in(line) if line.strip() else "help":
+            case "quit":
+                raise EOFError
+            case "help":
+                show(lines.HELP)
+            case "moves":
+                show(*lines.moves(sitting.moves(lines.MOST_MOVES + 1)))
+            case "hint":
+                show(*map(lines.hint, sitting.hints()))
+            case "rules":
+                show(*lines.chapters(sitting.rules()))
+            case "table" | "score":
+                totals = lines.totals(view["totals"], view["side_names"])
+                show(joined([totals, lines.stock(view["stock"])]))
+                show(*(lines.seat(view, seat) for seat in range(len(view["seats"]))))
+                show(*lines.table(view))
+            case _:
+                self._news = []
+                if question := sitting.enter(view, line):
+                    self._settle(question)
 
-def _obey(sitting: Sitting, view: View, line: str) -> bool:
-    """Whether the table has changed."""
-    match line.lower():
-        case "quit" | "exit":
+    def _settle(self, question: Question) -> None:
+        show(question.text)
+        for number, (label, _) in enumerate(question.answers, 1):
+            show(joined([number, label], ": "))
+        line = self._ask(say("Type its number, or just Enter to go back:"))
+        number = whole_number(tidy(line)) or 0
+        if command_in(line) == "quit":
             raise EOFError
-        case "" | "help" | "?":
-            show(HELP)
-        case "moves":
-            moves = sitting.moves(_MOST_MOVES + 1)
-            for move, words in moves[:_MOST_MOVES]:
-                show(joined([move, words], ": "))
-            if len(moves) > _MOST_MOVES:
-                show(say("There are more moves than these."))
-        case "hint":
-            show(*map(lines.hint, sitting.hints()))
-        case "rules":
-            show(*lines.chapters(sitting.rules()))
-        case "table" | "score":
-            show(
-                joined(
-                    [lines.totals(view["totals"], view["side_names"]), lines.stock(view["stock"])]
-                )
-            )
-            show(*(lines.seat(view, seat) for seat in range(len(view["seats"]))))
-            _show(view)
-        case "undo":
-            sitting.undo()
-            return True
-        case _:
-            sitting.play(view["ply"], line)
-            return True
-    return False
+        if 1 <= number <= len(question.answers):
+            question.answers[number - 1].act()
+        else:
+            show(say("Nothing was done."))
+
+    def _ask(self, prompt: Text) -> str:
+        self._say()
+        print(put(prompt), end=" ")
+        while (line := self._keyboard.line(1)) is None:  # Windows hears Ctrl-C only between waits
+            pass
+        return line

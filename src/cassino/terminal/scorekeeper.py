@@ -16,6 +16,7 @@ from cassino.rules.options import Rules, check_players, from_store, to_store
 from cassino.rules.text import tidy, whole_number
 from cassino.tables.storage import home
 from cassino.terminal import lines
+from cassino.terminal.commands import ON_A_SHEET, command_in
 from cassino.terminal.lines import show
 from cassino.words import Words, any_of, say
 from cassino.words.languages import put
@@ -234,15 +235,21 @@ def _names(text: str) -> list[str]:
 def _ask(question: Words, read: Callable[[str], T], sheet: Sheet | None = None) -> T:
     while True:
         text = tidy(input(put(question) + " "))
-        if text.lower() in ("quit", "exit"):
-            raise EOFError
-        named = re.fullmatch(r"(fix|remove)\s*([0-9]{1,4})", text.lower())
-        if named and sheet and 1 <= int(named[2]) <= len(sheet.entries):
-            raise _Command(named[1], int(named[2]))
-        if sheet and text.lower() == "names":
-            raise _Command("names", 0)
-        if named or text.lower() in ("help", "?", "undo", "fix", "remove"):
-            show(say("There is no such round.") if named else HELP)
+        word = text.rstrip("0123456789")
+        command, number = command_in(word, ON_A_SHEET), whole_number(text[len(word) :])
+        if len(word) == 1 and word.isalpha():  # it begins a name
+            command = None
+        if command in ("fix", "remove") and number is not None:
+            if sheet and 1 <= number <= len(sheet.entries):
+                raise _Command(command, number)
+            show(say("There is no such round."))
+            continue
+        if command and number is None:
+            if command == "quit":
+                raise EOFError
+            if command == "names" and sheet:
+                raise _Command(command, 0)
+            show(HELP)
             continue
         try:
             return read(text)

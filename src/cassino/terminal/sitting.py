@@ -4,18 +4,25 @@ from __future__ import annotations
 
 import sys
 import threading
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from cassino import bots
 from cassino.bots import spec
-from cassino.rules.errors import CassinoError
+from cassino.rules.errors import AmbiguousMove, CassinoError, quote
+from cassino.rules.explain.move import describe
 from cassino.rules.game import Game
+from cassino.rules.notation.typed_move import has_two_senses, read_move
 from cassino.rules.options import check_players
+from cassino.rules.view import View as SeatView
+from cassino.rules.view import spot_of
 from cassino.tables import keys
 from cassino.tables.live.presence import Watcher
 from cassino.tables.live.tables import LiveTables
 from cassino.tables.new_table import USUAL_OPPONENT
-from cassino.tables.service import keeping, learning, playing, reference
+from cassino.tables.service import company, keeping, learning, playing, reference
 from cassino.tables.service.caller import Caller
 from cassino.tables.storage import home
 from cassino.tables.storage.rows import damaged_game
@@ -24,8 +31,13 @@ from cassino.tables.views.shapes.keeping import Summary
 from cassino.tables.views.shapes.learning import Hint
 from cassino.tables.views.shapes.reference import RuleBook
 from cassino.tables.views.shapes.table import View
-from cassino.words import Text, say
-from cassino.words.languages import put
+from cassino.terminal.commands import command_in
+from cassino.words import Text, joined, say
+from cassino.words.languages import of_the_system, put
+
+_POLL = 1  # seconds: on SQLite, a server's changes come with no signal
+_MOST_ANSWERS = 8
+_ALL = 10**6  # as a limit on a list of games
 
 
 class Wishes(NamedTuple):
@@ -34,6 +46,18 @@ class Wishes(NamedTuple):
     bot: str | None = None
     seats: str | None = None
     seed: int | None = None
+
+
+class Answer(NamedTuple):
+    label: Text
+    act: Callable[[], object]
+
+
+class Question(NamedTuple):
+    """Nothing is done until the player picks an answer, and they may pick none."""
+
+    text: Text
+    answers: list[Answer]
 
 
 class Sitting:
@@ -46,7 +70,7 @@ class Sitting:
         self.caller = Caller(self.tables, self.tables.players.of(device), device)
         self.changed = threading.Event()
         self.notices: list[Text] = []
-        self._since = -1
+        self._since, self._looked = -1, 0.0
         self._holder: int | None = None  # of a keyboard that several people share
         self._seen: View | None = None
         self._warned = False
@@ -89,8 +113,10 @@ class Sitting:
         self.notices.append(say("Your saved game goes on. Start another with: cassino play --new"))
 
     def resume_latest(self) -> bool:
-        for table in self._recent():
-            if table["started"] and not table["ended"] and not table["result"]:
+        page = keeping.history(self.caller, limit=_ALL, unfinished=True)
+        self.notices += [damaged_game(table_id).words for table_id in page.get("damaged", ())]
+        for table in page["tables"]:
+            if table["started"] and not table["result"]:
                 try:
                     self.resume(table["id"])
                 except CassinoError as error:
@@ -101,18 +127,33 @@ class Sitting:
                     return True
         return False
 
+    def history(self) -> Iterator[Summary]:
+        """Every game, the newest first. A damaged one is named on standard error."""
+        page = keeping.history(self.caller)
+        while True:
+            for table_id in page.get("damaged", ()):
+                print(put(damaged_game(table_id).words), file=sys.stderr)
+            yield from page["tables"]
+            if page["next"] is None:
+                return
+            page = keeping.history(self.caller, page["next"])
+
+    def record(self, table_id: str, in_play: bool) -> str:
+        return keeping.record(self.caller, table_id, in_play=in_play)
+
     def last_scored_game(self) -> Game:
-        recent = self._recent()
-        for notice in self.take_notices():  # the last game may be one of these
-            print(put(notice), file=sys.stderr)
-        for table in recent:
+        for table in self.history():
             if table["rounds_played"]:
                 return self.tables.load(table["id"]).game
-        raise CassinoError("no_round", say("You have not finished a round lately. Name a record."))
+        raise CassinoError("no_round", say("You have not finished a round yet. Name a record."))
+
+    def is_worth_a_look(self) -> bool:
+        return self.changed.is_set() or time.monotonic() > self._looked + _POLL
 
     def look(self) -> View:
         """The view, with the events since the last look."""
         self.changed.clear()
+        self._looked = time.monotonic()
         try:
             view = playing.view(self.caller, self.table_id, self._since, self.seat)
         except CassinoError:
@@ -120,6 +161,8 @@ class Sitting:
                 raise
             return self._seen | {"events": []}  # the database is away, and a move will say so
         view = self._veiled(view)
+        if self._seen and self._seen["proposal"] and _has_lapsed(view):
+            self.notices.append(say("The request no longer stands."))
         self._seen, self._since = view, view["ply"]
         if not self._warned and any(seat["warming_up"] for seat in view["seats"]):
             self._warned = True
@@ -130,8 +173,11 @@ class Sitting:
 
     def due(self, view: View) -> int | None:
         """The seat that a shared keyboard must be passed to, if any."""
-        mine, turn = view["my_seats"], view["turn"]
-        return turn if len(mine) > 1 and turn in mine and turn != self._holder else None
+        is_shared, turn = len(view["my_seats"]) > 1, view["turn"]
+        return turn if is_shared and turn in _still_in(view) and turn != self._holder else None
+
+    def is_to_move(self, view: View) -> bool:
+        return view["turn"] == self.seat and self.seat in _still_in(view) and self.due(view) is None
 
     def pass_to(self, seat: int) -> None:
         self.seat = self._holder = seat
@@ -141,6 +187,8 @@ class Sitting:
         """Everyone looks at a count, so after one, nobody holds the keyboard or sees a hand."""
         if len(view["my_seats"]) < 2:
             return view
+        if self._holder not in _still_in(view):
+            self._holder = None
         for event in view["events"]:
             if event["type"] == "round_end":
                 self._holder = None
@@ -153,7 +201,7 @@ class Sitting:
         return notices
 
     def moves(self, most: int) -> list[tuple[str, Text]]:
-        return playing.moves_in_words(self.caller, self.table_id, most, self.seat)
+        return playing.moves_in_words(self.caller, self.table_id, most, self._acting())
 
     def choices(self, card: str, cards: list[str]) -> Choices:
         return playing.selection(self.caller, self.table_id, card, ",".join(cards), self.seat)
@@ -161,17 +209,89 @@ class Sitting:
     def play(self, ply: int, move: str) -> None:
         playing.play(self.caller, self.table_id, ply, move, self.seat)
 
-    def undo(self) -> None:
-        playing.undo(
-            self.caller, self.table_id, playing.view(self.caller, self.table_id)["ply"], self.seat
-        )
+    def enter(self, view: View, line: str) -> Question | None:
+        """Make a typed move, or obey a command that acts on the table as the player saw it."""
+        match command_in(line):
+            case "undo":
+                ply = playing.view(self.caller, self.table_id)["ply"]  # a bot may have replied
+                playing.propose(self.caller, self.table_id, "undo", ply, seat=self._acting())
+            case "resign":
+                return self._resigning(view)
+            case "abandon":
+                return self._abandoning(view)
+            case "agree" | "decline" as answer:
+                self._answer(view, agreeing=answer == "agree")
+            case _:
+                return self._type_move(view, line)
+        return None
 
     def hints(self) -> list[Hint]:
-        return learning.hint(self.caller, self.table_id, self.seat)["hints"]
+        return learning.hint(self.caller, self.table_id, self._acting())["hints"]
 
     def rules(self) -> RuleBook:
         view = playing.view(self.caller, self.table_id)
         return reference.rule_book(self.caller, view["rules"], len(view["seats"]))
+
+    def _acting(self) -> int:
+        """The seat of the person at the keyboard. Between two players' turns, that is not known."""
+        if self._holder is None and self._seen and len(self._seen["my_seats"]) > 1:
+            raise CassinoError("not_your_turn", say("It is not your turn."))
+        return self.seat
+
+    def _type_move(self, view: View, text: str) -> Question | None:
+        if not self.is_to_move(view):
+            over = say("The game is over.")
+            raise CassinoError(
+                "not_your_turn", over if view["ended"] else say("It is not your turn.")
+            )
+        now, language = playing.bot_view(self.caller, self.table_id, self.seat), of_the_system()
+        if now["ply"] != view["ply"]:
+            raise CassinoError("stale", say("The table has changed meanwhile. Look again."))
+        spot = spot_of(SeatView.from_json(now["view"]))
+        try:
+            move = read_move(spot, text, language)[0]
+        except AmbiguousMove as doubt:
+            if not 1 <= len(doubt.candidates) <= _MOST_ANSWERS:
+                raise
+            answers = [
+                Answer(
+                    describe(spot, read_move(spot, each)[0], suits=True),
+                    partial(self.play, view["ply"], each),
+                )
+                for each in doubt.candidates
+            ]
+            return Question(say("What did you mean by {text}?", text=quote(text)), answers)
+        self.play(view["ply"], str(move))
+        if has_two_senses(text, language):
+            read = describe(spot, move, suits=True)
+            self.notices.append(say("{text} was read as: {move}.", text=quote(text), move=read))
+        return None
+
+    def _resigning(self, view: View) -> Question:
+        seat = self._acting()
+        question = joined([say("Resign this game?"), say("It counts as a loss.")])
+        if len(view["my_seats"]) > 1:
+            question = joined([view["names"][seat], question], ": ")
+        resign = partial(playing.resign, self.caller, self.table_id, seat)
+        return Question(question, [Answer(say("Resign"), resign)])
+
+    def _abandoning(self, view: View) -> Question:
+        question = [say("Abandon this game?"), say("If the others agree, it ends with no winner.")]
+        abandon = partial(
+            playing.propose, self.caller, self.table_id, "abandon", view["ply"], seat=self._acting()
+        )
+        return Question(joined(question), [Answer(say("Abandon"), abandon)])
+
+    def _answer(self, view: View, *, agreeing: bool) -> None:
+        if (proposal := view["proposal"]) is None:
+            raise CassinoError("stale", say("Nobody is asking for anything."))
+        if agreeing:
+            seat = next(iter(_still_in(view)), self.seat)  # one answer is the whole keyboard's
+            playing.propose(
+                self.caller, self.table_id, proposal["kind"], view["ply"], agreeing=True, seat=seat
+            )
+        else:
+            company.refuse_proposal(self.caller, self.table_id)
 
     def _tell_fault(self, error: CassinoError) -> None:
         """Say, once, why a bot has not moved. It tries again every second."""
@@ -180,12 +300,18 @@ class Sitting:
             self.notices.append(error.words)
             self.changed.set()
 
-    def _recent(self) -> list[Summary]:
-        history = keeping.history(self.caller)
-        self.notices += [damaged_game(table_id).words for table_id in history.get("damaged", ())]
-        return history["tables"]
-
     def _sit(self, table_id: str) -> None:
         live = self.tables.live(table_id)
         self.table_id, self.seat = table_id, live.table.sitter(self.caller.player, None)
         self.tables.watch(live, Watcher(self.caller.player, self.changed.set))
+
+
+def _still_in(view: View) -> list[int]:
+    return [seat for seat in view["my_seats"] if not view["seats"][seat]["left"]]
+
+
+def _has_lapsed(view: View) -> bool:
+    """Whether a request has gone with nothing else to show for it."""
+    is_declined = view["declined"] not in (None, *view["my_seats"])
+    is_granted = view["ended"] or any(event["type"] == "undo" for event in view["events"])
+    return not (view["proposal"] or is_declined or is_granted)

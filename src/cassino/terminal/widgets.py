@@ -7,7 +7,7 @@ from typing import ClassVar
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.containers import VerticalScroll
+from textual.containers import Vertical, VerticalScroll
 from textual.message import Message
 from textual.screen import ModalScreen
 from textual.widgets import Button, Static
@@ -72,6 +72,32 @@ class Page(ModalScreen[None]):
 
     def key_up(self) -> None:
         self.query_one(VerticalScroll).scroll_up()
+
+
+class Choice(ModalScreen[int | None]):
+    """A question. It opens on Cancel, so that a second press of Enter decides nothing."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        ("escape", "dismiss", put(_CLOSE)),
+        ("up,left", "app.focus_previous"),
+        ("down,right", "app.focus_next"),
+    ]
+    AUTO_FOCUS = "#cancel"
+
+    def __init__(self, question: words.Text, answers: list[words.Text]) -> None:
+        super().__init__()
+        self.question, self.answers = put(question), list(map(put, answers))
+
+    def compose(self) -> ComposeResult:
+        with Vertical():
+            yield Static(Text(self.question))
+            yield Button(Text(put(say("Cancel"))), id="cancel", compact=True)
+            for place, answer in enumerate(self.answers):
+                yield Button(Text(answer), name=str(place), compact=True)
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        event.stop()
+        self.dismiss(int(event.button.name) if event.button.name else None)
 
 
 class Cover(Page):

@@ -65,6 +65,11 @@ def check_carry(rules: Rules, carry: tuple[int, ...]) -> None:
         raise _refuse(say("These rules carry no points from round to round."))
 
 
+def check_length(text: str) -> None:
+    if len(text) > _LONGEST:
+        raise _refuse(say("This is far too long to be a position."))
+
+
 def read(text: str, rules: Rules) -> dict[str, Any]:
     """The fields of the round that the text describes."""
     given = _split_fields(text)
@@ -129,8 +134,7 @@ def _refuse(message: Words) -> NotationError:
 
 def _split_fields(text: str) -> dict[str, str]:
     text = unquoted(text)
-    if len(text) > _LONGEST:
-        raise _refuse(say("This is far too long to be a position."))
+    check_length(text)
     stray, *pieces = re.split(r"\b([A-Za-z_]+)\s*=", text)
     given: dict[str, str] = {}
     for name, value in zip(map(str.lower, pieces[::2]), pieces[1::2], strict=True):

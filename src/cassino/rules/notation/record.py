@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Literal, NamedTuple, cast, get_args
 
 from cassino.rules import deal
@@ -20,6 +21,7 @@ from cassino.words import Words, say
 
 VERSION = 3
 MAX_SIZE = 10_000_000
+_LINE = re.compile(r"([^\r\n]*)(?:\r\n?|\n|\Z)")
 
 Leaving = Literal["resigned", "timeout"]
 CutShort = Literal["resigned", "timeout", "abandoned"]
@@ -136,14 +138,23 @@ class Part(NamedTuple):
 
 def split(data: str | bytes) -> list[Part]:
     """A file's records, not yet read. Even an empty file gives one, for `read` to refuse."""
-    lines = re.split(r"\r\n|\r|\n", data if isinstance(data, str) else decode(data))
+    text = data if isinstance(data, str) else decode(data)
     heads = [
-        place
-        for place, raw in enumerate(lines)
-        if not raw[:1].isdigit() and len(raw) < 1000 and _plain(raw).startswith("cassino record")
+        (line.start(), number)
+        for number, line in enumerate(_LINE.finditer(text), 1)
+        if not (raw := line[1])[:1].isdigit()
+        and len(raw) < 1000
+        and _plain(raw).startswith("cassino record")
     ]
-    starts, ends = [0, *heads[1:]], [*heads[1:], len(lines)]
-    return [Part("\n".join(lines[a:b]), a + 1) for a, b in zip(starts, ends, strict=True)]
+    starts, ends = [(0, 1), *heads[1:]], [*(start for start, _ in heads[1:]), len(text)]
+    return [Part(text[start:end], line) for (start, line), end in zip(starts, ends, strict=True)]
+
+
+def check_opening(text: str) -> None:
+    """Refuse a file of another kind by its first lines, so that the rest need not be read."""
+    for number, _, line in islice(_lines(Part(text, 1)), 1):
+        with at_line(number):
+            _version(line)
 
 
 def pick(parts: list[Part], number: int | None) -> Part:
@@ -195,18 +206,21 @@ def _plain(raw: str) -> str:
     return " ".join(tidy(raw).lstrip("> \t").partition("#")[0].lower().split()) if raw else ""
 
 
-def _lines(part: Part) -> list[tuple[int, str, str]]:
+def _lines(part: Part) -> Iterator[tuple[int, str, str]]:
     """Each line's number, its text and its plain form, as they were before mail or a forum."""
-    lines: list[tuple[int, str, str]] = []
-    for number, raw in enumerate(part.text.split("\n"), part.line):
-        line = _plain(raw)
+    last: tuple[int, str, str] | None = None
+    for number, found in enumerate(_LINE.finditer(part.text), part.line):
+        line = _plain(found[1])
         if not line or line.startswith(("```", "~~~")):
             continue
-        if lines and ":" not in line and not line.startswith("round") and _is_cut(lines[-1][2]):
-            lines[-1] = (*lines[-1][:2], lines[-1][2] + line)
-        else:
-            lines.append((number, raw, line))
-    return lines
+        if last and ":" not in line and not line.startswith("round") and _is_cut(last[2]):
+            last = (*last[:2], last[2] + line)
+            continue
+        if last:
+            yield last
+        last = number, found[1], line
+    if last:
+        yield last
 
 
 def _is_cut(line: str) -> bool:

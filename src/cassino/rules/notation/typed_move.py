@@ -1,57 +1,47 @@
-"""Reading a move as someone typed it."""
+"""Reading a move as someone typed it: the one legal move that its words could mean."""
 
 from __future__ import annotations
 
-import re
 from collections import Counter
-from collections.abc import Iterable
-from enum import Enum, auto
 from itertools import chain, combinations, islice, product
 
 from cassino.rules import legal
-from cassino.rules.cards import (
-    BY_TEXT,
-    CARD_PATTERN,
-    RANKS,
-    Card,
-    Cards,
-    plain_letters,
-    rank_text,
-    refuse_repeats,
-)
-from cassino.rules.errors import AmbiguousMove, IllegalMove, NotationError, quote
+from cassino.rules.cards import Card, Cards, rank_text, refuse_repeats
+from cassino.rules.errors import AmbiguousMove, CassinoError, IllegalMove, NotationError, quote
 from cassino.rules.moves import Move
+from cassino.rules.notation.grammar import Sentence, sentences
+from cassino.rules.notation.phrases import too_many_readings
+from cassino.rules.notation.vocabulary import BUILD, CARD, PILE, PLURAL, Meaning
 from cassino.rules.queries.selection import Selection
 from cassino.rules.spot import Spot, Things
-from cassino.rules.text import whole_number
-from cassino.words import any_of, say
+from cassino.rules.text import tidy
+from cassino.words import ENGLISH, Language, any_of, say
 
-_PIECE = re.compile(rf"\[\s*([0-9]{{1,2}})\s*\]|{CARD_PATTERN}|([\s,+X×]+)|(.)", re.DOTALL)
-_NOTATION = re.compile("[0-9ATJQKCDHSX+=]+")
-_LONGEST = 1000  # five times the longest move that a deck allows
 _MOST_READINGS = 64
+_ABSENT = ("not_in_hand", "not_on_table")  # a reading that fails otherwise is the likelier one
 
 
-class _Left(Enum):
-    """What the player left for the table to settle."""
-
-    VALUE = auto()  # `2 on 6`: a build of any value
-    CARDS = auto()  # `8 all`: the largest capture
-
-
-def read_move(spot: Spot, text: str) -> tuple[Move, Things, int | None]:
+def read_move(
+    spot: Spot, text: str, language: Language = ENGLISH
+) -> tuple[Move, Things, int | None]:
     """The one legal move that the text names, and what `legal.check` says of it."""
-    plain, left = plain_letters(text), None
-    if len(plain) <= _LONGEST and not _NOTATION.fullmatch(plain):
-        plain, left = _without_words(plain)
-    found, refusals = {}, []
-    readings = _readings(spot, plain, left, text)
-    for move in readings:
+    said, found = sentences(tidy(text), language), {}
+    refusals: list[tuple[Move | None, CassinoError]] = []
+    for sentence in said:
         try:
-            found[move] = legal.check(spot, move)
-        except IllegalMove as refusal:
-            refusals.append(refusal)
-    if len(found) > 1:
+            readings = _readings(spot, sentence, text)
+        except (IllegalMove, NotationError) as refusal:
+            refusals.append((None, refusal))
+            continue
+        for move in readings:
+            try:
+                found[move] = legal.check(spot, move)
+            except IllegalMove as refusal:
+                refusals.append((move, refusal))
+    if not found:
+        meant, error = min(refusals, key=lambda each: each[1].code in _ABSENT)
+        raise _with_offer(spot, meant, error) if meant else error
+    if len(found) > 1 or _could_be_two_held(spot, said):
         texts = list(map(str, found))
         words = say(
             "{text} could mean {moves}. Type one of those.",
@@ -59,33 +49,26 @@ def read_move(spot: Spot, text: str) -> tuple[Move, Things, int | None]:
             moves=any_of(texts[:8]),
         )
         raise AmbiguousMove("ambiguous", words, texts)
-    for move, (things, owner) in found.items():
-        return move, things, owner
-    raise _with_offer(spot, readings[0], refusals[0])
+    [(move, (things, owner))] = found.items()
+    return move, things, owner
 
 
-def _without_words(text: str) -> tuple[str, _Left | None]:
-    """Notation for our own wording of a move, or for the way that players say it."""
-    left = None
-    text = re.sub(
-        r"\bTHE ([0-9]{1,2})-(?:BUILD|CALL)\b", r"[\1]", " ".join(text.split()).rstrip(".")
-    )
-    if built := re.fullmatch(r"(\S+) (?:BUILDS|RAISES TO|CALLS) ([0-9]{1,2})S?:(.*)", text):
-        card, value, groups = built.groups()
-        others = re.sub(rf"(?<![\w\[]){re.escape(card)}(?![\w\]])", "", groups, count=1)
-        text = f"{card} {others}={value}"
-    elif largest := re.fullmatch(r"(\S+) (?:TAKES? )?ALL", text):
-        return largest[1], _Left.CARDS
-    elif trail := re.fullmatch(r"TRAIL (\S+)|(\S+) TRAILS", text):
-        return trail[1] or trail[2], None
-    elif " ON " in text:
-        text, left = text.replace(" ON ", " "), None if "=" in text else _Left.VALUE
-    return re.sub(r"\b(?:TAKES?|AND|THE PILE UNDER)\b(?=.)", " ", text), left
+def has_two_senses(text: str, language: Language) -> bool:
+    """Whether the same letters could be another move at another table, as KD in Swedish."""
+    first, *others = sentences(text, language)
+    named = (first.card, *first.things)
+    return bool(others) or any(each.kind == CARD and len(each.cards) > 1 for each in named)
 
 
-def _with_offer(spot: Spot, meant: Move, refusal: IllegalMove) -> IllegalMove:
+def _could_be_two_held(spot: Spot, said: tuple[Sentence, ...]) -> bool:
+    """The rules do not choose between them: the player may have meant the one that is refused."""
+    named = {card for each in said if each.card.kind == CARD for card in each.card.cards}
+    return len(named.intersection(spot.hand)) > 1
+
+
+def _with_offer(spot: Spot, meant: Move, refusal: CassinoError) -> CassinoError:
     """Cards that make no capture may have been meant as a build."""
-    if meant.cards and meant.value is None and refusal.code not in ("not_in_hand", "not_on_table"):
+    if meant.cards and meant.value is None and refusal.code not in _ABSENT:
         for build in Selection(spot, meant.card, meant.cards).moves()[:1]:
             refusal.words = say(
                 "{fault} To build {value}, type {move}.",
@@ -95,38 +78,27 @@ def _with_offer(spot: Spot, meant: Move, refusal: IllegalMove) -> IllegalMove:
     return refusal
 
 
-def _readings(spot: Spot, plain: str, left: _Left | None, text: str) -> list[Move]:
-    """Each move that the text could name, legal or not."""
-    body, equals, tail = plain.partition("=")
-    pieces = _PIECE.findall(body[:_LONGEST])
-    value = _read_value(tail.strip()) if equals else None
-    named = [piece[:3] for piece in pieces if not piece[3]]
-    unreadable = len(body) > _LONGEST or any(piece[4] for piece in pieces)
-    if unreadable or not named or named[0][0] or (equals and value is None):
-        raise NotationError(
-            "bad_move",
-            say(
-                "{text} is not a move. Write KD to trail, 8C 3S 5H to capture or 2H 6S =8 to "
-                "build.",
-                text=quote(text),
-            ),
-        )
-    reachable = spot.reachable() if any(not suit for _, _, suit in named[1:]) else ()
-    choices = [_cards_named(named[0][1], named[0][2], spot.hand, in_hand=True)]
+def _readings(spot: Spot, sentence: Sentence, text: str) -> list[Move]:
+    """Each move that the sentence could name, legal or not."""
+    deed, played, things, value, is_spoken = sentence
+    choices = [_in_hand(spot, played)]
     builds: list[Card] = []
-    for build, rank, suit in named[1:]:
-        if build:
-            builds += _build_named(spot, int(build))
+    for thing in things:
+        if thing.kind == BUILD:
+            builds += _build_named(spot, thing.number)
+        elif thing.kind == PLURAL:
+            choices += [[card] for card in _all_loose(spot, thing)]
         else:
-            choices.append(_cards_named(rank, suit, reachable, in_hand=False))
+            choices.append(_in_reach(spot, thing, is_spoken))
     refuse_repeats(cards[0] for cards in choices if len(cards) == 1)
-    if left is _Left.CARDS:
+    if deed == "capture_all":
         return _largest(spot, choices[0])
+    if deed == "capture" and value is not None:
+        choices[0], value = _worth(spot, choices[0], value), None
     selections = _selections(spot, choices, builds)
     if len(selections) > _MOST_READINGS:
-        words = say("{text} could mean too many moves. Add suits.", text=quote(text))
-        raise AmbiguousMove("ambiguous", words, [str(Move(*each, value)) for each in selections])
-    if left is not _Left.VALUE:
+        raise too_many_readings(text, tuple(str(Move(*each, value)) for each in selections))
+    if deed != "build" or value is not None:
         return [Move(card, cards, value) for card, cards in selections]
     return [
         Move(card, cards, each)
@@ -170,25 +142,47 @@ def _largest(spot: Spot, cards: list[Card]) -> list[Move]:
     return moves
 
 
-def _read_value(text: str) -> int | None:
-    return RANKS.index(text) + 1 if text in tuple("TJQK") else whole_number(text)
+def _worth(spot: Spot, cards: list[Card], value: int) -> list[Card]:
+    if found := [card for card in cards if value in spot.rules.hand_values[card]]:
+        return found
+    words = say("{card} does not take a sum of {value}.", card=cards[0], value=value)
+    raise IllegalMove("bad_sum", words)
 
 
-def _cards_named(rank: str, suit: str, among: Iterable[Card], *, in_hand: bool) -> list[Card]:
-    letter = rank.replace("10", "T")
-    if suit:
-        return [BY_TEXT[letter + suit]]
-    number = RANKS.index(letter) + 1
-    cards = [card for card in among if card.rank == number]
+def _in_hand(spot: Spot, named: Meaning) -> list[Card]:
+    if cards := [card for card in named.cards if card in spot.hand]:
+        return cards
+    if named.kind == CARD:
+        legal.check_held(spot, named.cards[0])
+    words = say("There is no {rank} in your hand.", rank=rank_text(named.number))
+    raise IllegalMove("not_in_hand", words)
+
+
+def _in_reach(spot: Spot, named: Meaning, is_spoken: bool) -> list[Card]:
+    if named.kind == CARD and len(named.cards) == 1:
+        return [*named.cards]
+    among = spot.tops if named.kind == PILE else spot.reachable()
+    cards = [card for card in named.cards if card in among]
+    if is_spoken and not any(card in spot.loose or card in spot.tops for card in cards):
+        # Players say "the 8" of a build too. One of its cards stands for it.
+        builds = (b for b in spot.builds if b.value == named.number)
+        cards += [b.cards[0] for b in builds if set(b.cards).isdisjoint(cards)]
     if cards:
         return cards
-    if in_hand:
-        raise IllegalMove(
-            "not_in_hand", say("There is no {rank} in your hand.", rank=rank_text(number))
-        )
-    raise IllegalMove(
-        "not_on_table", say("There is no {rank} on the table.", rank=rank_text(number))
-    )
+    if named.kind == CARD:
+        return [named.cards[0]]  # for the rules to refuse
+    if named.kind == PILE:
+        words = say("There is no such pile to take.")
+    else:
+        words = say("There is no {rank} on the table.", rank=rank_text(named.number))
+    raise IllegalMove("not_on_table", words)
+
+
+def _all_loose(spot: Spot, named: Meaning) -> list[Card]:
+    if len(cards := [card for card in named.cards if card in spot.loose]) > 1:
+        return cards
+    words = say("{text} needs two or more on the table.", text=quote(named.text))
+    raise IllegalMove("not_on_table", words)
 
 
 def _build_named(spot: Spot, value: int) -> tuple[Card, ...]:
