@@ -15,7 +15,7 @@ from pathlib import Path
 HERE = Path("/mnt")
 # What Python itself imports late, to decode a file, report an error or change a module's state.
 LATE = (
-    "encodings.cp1252", "encodings.utf_16", "encodings.utf_16_be", "encodings.utf_16_le",
+    *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
     "encodings.utf_8_sig", "encodings.cp437", "encodings.ascii", "encodings.latin_1", "linecache",
     "traceback", "warnings", "copy", "heapq", "locale", "struct", "_strptime",
 )  # fmt: skip

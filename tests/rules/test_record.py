@@ -26,7 +26,7 @@ TEXT = played(60, seed=3, names=["Zoë #1", "South: me"]).dumps()
         TEXT.encode("utf-8-sig"),
         TEXT.encode("utf-16"),
         TEXT.encode("utf-16-be"),
-        TEXT.encode("cp1252"),
+        TEXT.encode("utf-16-le"),
         TEXT.replace("\n", " \t\n\n  ").replace(" ", "  "),
         TEXT.replace(" ", "\u00a0"),
     ],
@@ -34,6 +34,11 @@ TEXT = played(60, seed=3, names=["Zoë #1", "South: me"]).dumps()
 )
 def test_a_record_loads_the_same_however_it_was_saved(saved):
     assert Game.loads(saved).dumps() == TEXT
+
+
+def test_a_name_in_a_code_page_is_not_guessed_at():
+    with pytest.raises(CassinoError, match="not a text file in UTF-8"):
+        Game.loads(TEXT.encode("cp1252"))
 
 
 @pytest.mark.parametrize("case", [str.upper, str.lower])

@@ -95,7 +95,7 @@ def _read_text(source: Path, check_opening: Callable[[str], None]) -> str:
         with open(0 if str(source) == "-" else source, "rb", closefd=str(source) != "-") as file:
             data = file.read(_OPENING)
             if len(data) == _OPENING:
-                check_opening(decode(data, whole=False))
+                check_opening(decode(data, "ignore"))  # it may end in mid-letter
                 data += file.read(MOST_BYTES + 1 - _OPENING)
     except OSError as error:
         raise CassinoError(

@@ -11,6 +11,7 @@ from cassino.cli.common import (
     RulesText,
     Seed,
     print_json,
+    read_cards,
     read_position,
     wait_for_kernel,
 )
@@ -53,6 +54,7 @@ def hint(
                 "only their sizes."
             )
     elif hand is not None and not position:
+        hand, table, seen = read_cards(hand, table, seen)
         view, assumed = real_cards.view_of(hand, table, seen, Rules.parse(rules), players)
     else:
         raise CassinoError("bad_usage", say("Give either a position, or --hand and --table."))

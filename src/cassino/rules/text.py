@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import codecs
+import json
 import unicodedata
 
 from cassino.rules.errors import CassinoError, NotationError, quote
@@ -33,20 +33,13 @@ def unquoted(text: str) -> str:
     return tidy(text).strip("\"'`“”„‘’‚«»").strip()
 
 
-def decode(data: bytes, *, whole: bool = True) -> str:
-    """The text in a file, however a common editor saved it. Its opening may end in mid-letter."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in data[:2]:
-        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    else:
-        encodings = ["utf-8-sig", "cp1252"]
-    for encoding in encodings:
-        try:
-            return codecs.getincrementaldecoder(encoding)().decode(data, whole)
-        except UnicodeDecodeError:
-            continue
-    raise NotationError("not_text", say("This is not a text file, or it was cut short."))
+def decode(data: bytes, errors: str = "strict") -> str:
+    """The text in a file of UTF-8 or UTF-16, with or without a byte-order mark."""
+    try:
+        return data.decode(json.detect_encoding(data), errors)
+    except UnicodeDecodeError:
+        words = say("This is not a text file in UTF-8 or UTF-16, or it was cut short.")
+        raise NotationError("not_text", words) from None
 
 
 def whole_number(text: str) -> int | None:
