@@ -1,6 +1,6 @@
-"""Compile the kernel to a WebAssembly library that Pyodide can load: `wasm_kernel.py FILE`.
+"""Compile the kernel to `kernel.wasm`. `scripts/generate` runs this when its sources change.
 
-Numba's own LLVM code is retargeted, so the browser runs the same source as everyone else.
+Numba's own LLVM code is retargeted, so both builds come from one source.
 """
 
 import os
@@ -14,12 +14,12 @@ from typing import Any
 # Before Numba is imported: what it makes must suit any processor.
 os.environ.update(NUMBA_CPU_NAME="generic", NUMBA_LOOP_VECTORIZE="0", NUMBA_SLP_VECTORIZE="0")
 
+import kernel_sources
 import numba
 from llvmlite import binding as llvm
 
-from cassino.kernel import drills
 from cassino.kernel.bits import OPTIONS
-from cassino.kernel.runtime.native import ENTRIES, SIGNATURE
+from cassino.kernel.runtime.entries import ENTRIES, SIGNATURE
 
 TRIPLE = "wasm32-unknown-emscripten"
 FEATURES = "+simd128,+bulk-memory,+sign-ext,+nontrapping-fptoint,+mutable-globals"
@@ -53,38 +53,38 @@ def check_portable(code: str) -> None:
         raise SystemExit(f"The kernel now has {found[0]!r}, which may not suit 4-byte pointers.")
 
 
-def build(out: Path) -> None:
+def translated() -> dict[str, tuple[str, str]]:
+    """Each entry's LLVM code, and its symbol there."""
+    jit: Any = numba.njit(no_cpython_wrapper=True, no_cfunc_wrapper=True, **OPTIONS)
+    found = {}
+    for entry in ENTRIES:
+        function = jit(entry)
+        function.compile(SIGNATURE)
+        symbol = function.overloads[SIGNATURE].fndesc.mangled_name
+        found[entry.__name__] = function.inspect_llvm(SIGNATURE), symbol
+    return found
+
+
+def assembled(entries: dict[str, tuple[str, str]]) -> bytes:
+    """All of them, as one object file."""
     llvm.initialize_all_targets()
     llvm.initialize_all_asmprinters()
     machine = llvm.Target.from_triple(TRIPLE).create_target_machine(
         cpu="generic", features=FEATURES, opt=3, reloc="pic", codemodel="default"
     )
-    whole, names = _module("", machine), []
-    jit: Any = numba.njit(no_cpython_wrapper=True, no_cfunc_wrapper=True, **OPTIONS)
-    for entry in (*ENTRIES, drills.perft):
-        function = jit(entry)
-        function.compile(SIGNATURE)
-        code, symbol = (
-            function.inspect_llvm(SIGNATURE),
-            function.overloads[SIGNATURE].fndesc.mangled_name,
-        )
+    whole = _module("", machine)
+    for name, (code, symbol) in entries.items():
         check_portable(code)
         whole.link_in(_module(code, machine))
-        whole.link_in(_module(_ENTRY.format(name=entry.__name__, symbol=symbol), machine))
-        names.append(entry.__name__)
+        whole.link_in(_module(_ENTRY.format(name=name, symbol=symbol), machine))
     for value in (*whole.functions, *whole.global_variables):
-        if not value.is_declaration and value.name not in names:
+        if not value.is_declaration and value.name not in entries:
             value.linkage = "internal"
     tuning = llvm.create_pipeline_tuning_options(speed_level=3)
     tuning.loop_vectorization = tuning.slp_vectorization = True
     passes = llvm.create_pass_builder(machine, tuning)
     passes.getModulePassManager().run(whole, passes)
-    with tempfile.TemporaryDirectory() as folder:
-        (Path(folder) / "kernel.o").write_bytes(machine.emit_object(whole))
-        linker = [sys.executable, "-m", "ziglang", "wasm-ld", "-shared", "--experimental-pic"]
-        exports = [f"--export={name}" for name in names]
-        options = ["--import-undefined", "--strip-debug", *exports, "-o", str(out)]
-        subprocess.run([*linker, *options, str(Path(folder) / "kernel.o")], check=True)
+    return bytes(machine.emit_object(whole))
 
 
 def _module(code: str, machine: Any) -> Any:

@@ -23,8 +23,7 @@ LEVELS = {
     "sampler": say("Strong"),
     "expert": say("Expert"),
 }
-BASELINE = "expert1"  # the first release's expert: for measuring against, and on no menu
-NEED_KERNEL = ("builder", "sampler", "expert", BASELINE)
+NEED_KERNEL = ("builder", "sampler", "expert")
 THINK = 0.1  # seconds a move
 MOST_THREADS = 64
 
@@ -56,7 +55,7 @@ def bot(
     worlds instead, for expert or sampler; with a seed, it repeats exactly. A bot that has no use
     for a setting ignores it.
     """
-    if name not in (*LEVELS, BASELINE):
+    if name not in LEVELS:
         words = say(
             "There is no bot {given}. {advice}",
             given=quote(name),
@@ -66,14 +65,13 @@ def bot(
     seconds, worlds = _limits(think, effort)
     if name not in NEED_KERNEL:
         return RandomBot(seed) if name == "random" else GreedyBot()
-    from cassino.bots import analysis, searching, styles  # `import cassino` stays quick
+    from cassino.bots import analysis, searching  # `import cassino` stays quick
 
     if name == "builder":
         return searching.BuilderBot()
     if name == "sampler":
         return searching.SamplerBot(seed, effort)
-    style = styles.FIRST if name == BASELINE else styles.BEST
-    return searching.ExpertBot(seed, analysis.Budget(seconds, worlds), style)
+    return searching.ExpertBot(seed, analysis.Budget(seconds, worlds))
 
 
 def analyse(

@@ -11,13 +11,13 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from cassino.bots import endings
-from cassino.bots.crew import Crew, in_one_stream
-from cassino.bots.race import Race, Trying
+from cassino.bots.race import Race
 from cassino.bots.simple import GreedyBot
 from cassino.bots.styles import BEST as BEST
 from cassino.bots.styles import QUICK as QUICK
 from cassino.bots.styles import Style
 from cassino.bots.thought import PLAIN, Solved, Thought
+from cassino.bots.threads import Threads
 from cassino.kernel import layout
 from cassino.kernel.runtime.pack import pack_move, unpack_move
 from cassino.rules import deal, finish
@@ -106,9 +106,7 @@ class Search:
         self._thought = thought = another()
         self._start = time.perf_counter()  # waiting for the compiler, or the disk, is not thinking
         self._view, self._budget = view, budget
-        self._trying: Trying = partial(in_one_stream, thought)
-        if not style.one_stream:
-            self._trying = Crew(thought, another, seed, budget.threads).trials
+        self._trying = Threads(thought, another, seed, budget.threads).trials
         rules, side = view.rules, view.rules.side_of(thought.seat, view.players)
         closing = not rules.lowest_wins and rules.target - view.totals[side] <= style.closing
         closing = closing or finish.needs(rules, view.totals)[side] is not None

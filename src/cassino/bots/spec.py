@@ -22,6 +22,7 @@ from typing import Any, NamedTuple
 
 from cassino import bots
 from cassino.bots import engine
+from cassino.kernel.runtime import WASM
 from cassino.rules.errors import CassinoError, quote, suggest
 from cassino.rules.moves import Move
 from cassino.rules.text import MAX_NAME, tidy
@@ -196,9 +197,9 @@ def sources(spec: str) -> list[Path]:
     package = Path(__file__).parent.parent
     return [
         file
-        for pattern in ("bots/**/*.py", "bots/nets/**/*.npz", "kernel/**/*.py", "rules/**/*.py")
+        for pattern in ("bots/*.py", "bots/nets/*.npz", "kernel/**/*.py", "rules/**/*.py")
         for file in package.glob(pattern)
-    ]
+    ] + [WASM]
 
 
 def _own_files(module: ModuleType) -> list[Path]:

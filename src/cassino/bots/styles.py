@@ -1,4 +1,4 @@
-"""The ways of searching: the expert's, a review's, and expert1's."""
+"""The ways of searching: the expert's, and a review's."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from cassino.bots.thought import LEARNED, LOOSE, WARY, Manner
-from cassino.bots.weights import first_net_for, net_for
+from cassino.bots.weights import net_for
 from cassino.kernel.layout import Net
 from cassino.rules.options import Rules
 from cassino.rules.view import View
@@ -18,16 +18,10 @@ class Style(NamedTuple):
     per_game: float  # a won game is worth this many points of lead
     closing: int  # this near the target, little but the game matters
     net: Callable[[Rules, int], Net] = net_for
-    one_stream: bool = False  # of worlds, which threads cannot share
 
     def manner_for(self, view: View) -> Manner:
-        manner = self.manner if view.players == 2 else LOOSE
-        if view.rules.lowest_wins and self.net is first_net_for:  # those learned only to win points
-            return Manner(further=manner.further)
-        return manner
+        return self.manner if view.players == 2 else LOOSE
 
 
-# expert1's: it must never change.
-FIRST = Style(WARY, candidates=8, per_game=60, closing=2, net=first_net_for, one_stream=True)
 BEST = Style(WARY, candidates=8, per_game=60, closing=2)
 QUICK = BEST._replace(manner=LEARNED, candidates=5)  # for a whole game's review

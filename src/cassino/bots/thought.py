@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from cassino.bots.weights import net_for
 from cassino.kernel import layout
-from cassino.kernel.layout import Net, Work
+from cassino.kernel.layout import Net
 from cassino.kernel.runtime import pack
 from cassino.kernel.runtime.load import kernel
 from cassino.rules import deal
@@ -21,8 +21,6 @@ from cassino.rules.view import View, spot_of
 
 _SLICE = 10_000  # the solver's work between looks at the clock: about a millisecond
 _ENDLESS = 10 * layout.WON
-_MOST_SPARE = 8
-_spare: list[Work] = []  # left by thoughts that have ended: each is 2 MB, and slow to clear
 
 
 class Manner(NamedTuple):
@@ -69,22 +67,15 @@ class Thought:
     """One seat's thinking about one move. It is given only the view, and shares no memory."""
 
     def __init__(self, view: View, seed: int, manner: Manner, net: Net | None = None) -> None:
-        try:
-            self._work = work = _spare.pop()
-        except IndexError:
-            self._work = work = layout.new(layout.WORK)
         self.view = view
         self.seat = spot_of(view).seat
         self._kernel, self._net = kernel(), net or net_for(view.rules, view.players)
+        self._work = work = self._kernel.work()
         self._knows_clues = False
         self._hands = [view.hand if seat == self.seat else view.unseen for seat in (0, 1)]
         work.setup = pack.pack_setup(view.rules, view.players, view.dealer, view.totals, view.carry)
         work.question = layout.QUESTION(**manner._asdict())
         work.scratch.random = seed % 2**64
-
-    def __del__(self) -> None:
-        if _spare is not None and len(_spare) < _MOST_SPARE:  # it is None as Python exits
-            _spare.append(self._work)
 
     def show(self, now: Round) -> None:
         """Open the hands and the stock to `solve`. No bot does this."""

@@ -16,7 +16,7 @@ from cassino.rules.options import STANDARD, Rules
 
 FOLDER = Path(__file__).parent / "nets"
 UPPER_LAYERS = ("second", "second_bias", "third")
-# Version 1 is expert1's. From 2 a net sees offers, and its first layer is bytes, with a step a row.
+# From version 2 the first layer is bytes, with a step a row. People keep nets that they have trained.
 VERSION = 2
 
 
@@ -30,13 +30,6 @@ def net_for(rules: Rules, players: int) -> Net:
     if rules.values != "plain":
         return _shipped("royal" if rules.builds else "nordic")
     return _shipped("standard" if _plays_as_standard(rules) else "general")
-
-
-@lru_cache(maxsize=64)
-def first_net_for(rules: Rules, players: int) -> Net:
-    """`expert1` has one net for two-player `standard`, and one for everything else."""
-    is_standard = players == 2 and _plays_as_standard(rules)
-    return _shipped("expert1/standard" if is_standard else "expert1/general")
 
 
 def _plays_as_standard(rules: Rules) -> bool:
@@ -60,7 +53,7 @@ def _shipped(name: str) -> Net:
 
 
 def load(path: Path) -> Net:
-    """From NumPy's format. Play needs no NumPy, which a browser lacks."""
+    """From NumPy's format. Play needs no NumPy."""
     net = layout.new(layout.NET)
     with zipfile.ZipFile(path) as file:
 
@@ -77,7 +70,6 @@ def load(path: Path) -> Net:
             layers["first"] = _stepped(numbers("first"), array("f", numbers("step")))
     for layer, floats in layers.items():
         memoryview(getattr(net, layer)).cast("B")[: 4 * len(floats)] = floats.tobytes()
-    net.sees_offers = version > 1
     return net
 
 

@@ -1,34 +1,28 @@
-"""Whole rounds and move trees run inside the kernel, to time it and to check it."""
+"""Entries that no bot uses: single steps, whole rounds and move trees, to check and to time."""
 
 from __future__ import annotations
 
-from typing import Any
-
-from numba import njit
-
-from cassino.kernel.bits import OPTIONS, random_below
-from cassino.kernel.layout import (
-    EVERY,
-    NOBODY,
-    SEARCH,
-    MoveList,
-    Net,
-    Scratch,
-    Setup,
-    State,
-    Work,
-)
+from cassino.kernel.bits import random_below
+from cassino.kernel.layout import EVERY, NOBODY, SEARCH, Net, Work
 from cassino.kernel.rules.movegen import list_moves
 from cassino.kernel.rules.play import play, start_round
 from cassino.kernel.rules.score import count_round
 
-_jit: Any = njit(nogil=True, **OPTIONS)
+
+def play_listed(work: Work, net: Net, place: int) -> int:
+    """Make that move of `lists[0]` in `states[0]`. Gives the next turn."""
+    play(work.setup, work.states[0], work.lists[0].move[place])
+    return int(work.states[0].turn)
 
 
-def _random_rounds(
-    setup: Setup, state: State, scratch: Scratch, moves: MoveList, rounds: int
-) -> float:
+def count(work: Work, net: Net, _: int) -> int:
+    """Score `states[0]` into `scratch.points`. Gives the side that has won the game, if any."""
+    return count_round(work.setup, work.states[0], work.scratch)
+
+
+def random_rounds(work: Work, net: Net, rounds: int) -> int:
     """Shuffle, play at random from the search's move set, and score. Gives all the points won."""
+    setup, state, scratch, moves = work.setup, work.states[0], work.scratch, work.lists[0]
     points = 0.0
     for _ in range(rounds):
         start_round(setup, state, scratch)
@@ -38,11 +32,11 @@ def _random_rounds(
         count_round(setup, state, scratch)
         for side in range(setup.sides):
             points += scratch.points[side]
-    return points
+    return int(points)
 
 
 def perft(work: Work, net: Net, depth: int) -> int:
-    """An entry: the number of lines of this length from `states[0]`, or -1 if a list was cut."""
+    """The number of lines of this length from `states[0]`, or -1 if a list was cut."""
     setup, scratch, states, lists = work.setup, work.scratch, work.states, work.lists
     ply = lines = 0
     list_moves(setup, states[0], scratch, lists[0], EVERY)
@@ -61,6 +55,3 @@ def perft(work: Work, net: Net, depth: int) -> int:
             ply += 1
             list_moves(setup, states[ply], scratch, lists[ply], EVERY)
     return lines
-
-
-random_rounds = _jit(_random_rounds)

@@ -143,7 +143,6 @@ NET = record(
     second=f32 * NARROW * WIDE,
     second_bias=f32 * NARROW,
     third=f32 * NARROW,
-    sees_offers=flag,  # all do but expert1's
 )
 
 # The net's working memory.

@@ -63,7 +63,6 @@ def train(
     kind: str, out: Path, rounds: int, seed: int, refine: Path | None, against: Path | None = None
 ) -> None:
     net = as_numpy(weights.load(refine)) if refine else new_net(seed)
-    net["sees_offers"] = True
     rival = as_numpy(weights.load(against)) if against else net
     work, learner, done = records(layout.WORK)[0], records(descent.LEARNER)[0], 0
     learner["side"] = 0 if against else layout.NOBODY

@@ -1,7 +1,7 @@
 """What the net is shown: the position after a move, from one seat, with no hidden card.
 
 Features come in blocks, and each block is numbered like a small array. Of the other hands, only
-their sizes are read. expert1 reads these too, so no block may change.
+their sizes are read. A change to any block means training the nets again.
 """
 
 from __future__ import annotations

@@ -34,8 +34,7 @@ _ZEROS = np.zeros(WIDE, np.float32)
 @compiled
 def begin_turn(setup: Setup, state: State, seat: int, to_play: int, net: Net, mind: Mind) -> None:
     show_turn(setup, state, seat, to_play, mind)
-    if net.sees_offers:
-        guess_rival(setup, state, seat, mind)
+    guess_rival(setup, state, seat, mind)
     mind.shared_count = mind.count
     add_wide(mind.shared, _ZEROS, net.first, mind.feature, mind.strength, 0, mind.count)
 
@@ -69,8 +68,7 @@ def residual(setup: Setup, state: State, seat: int, net: Net, mind: Mind) -> flo
     """The net's value for a position after a move. `begin_turn` comes first."""
     mind.count = mind.shared_count
     show_position(setup, state, seat, mind)
-    if net.sees_offers:
-        show_offers(setup, state, seat, mind)
+    show_offers(setup, state, seat, mind)
     return forward(net, mind)
 
 

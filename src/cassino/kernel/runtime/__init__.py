@@ -1,1 +1,5 @@
-"""Compiling the kernel, keeping it, loading it and passing data to it."""
+"""Running the kernel, and passing data to it. `kernel.wasm` is made by `scripts/generate`."""
+
+from pathlib import Path
+
+WASM = Path(__file__).with_name("kernel.wasm")

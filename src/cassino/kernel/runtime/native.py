@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+import ctypes
 import tempfile
-import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cache as once
 from pathlib import Path
 from typing import Any
@@ -13,33 +13,34 @@ import numba
 
 from cassino.kernel import layout
 from cassino.kernel.bits import OPTIONS
-from cassino.kernel.layout import Net, Work
+from cassino.kernel.runtime.entries import ENTRIES, SIGNATURE
+from cassino.kernel.layout import Net
 from cassino.kernel.runtime import cache
-from cassino.kernel.runtime.records import as_numpy, dtype_of
-from cassino.kernel.search import first_sight, solver, worlds
-
-ENTRIES = (first_sight.list_moves, worlds.try_moves, solver.solve)
-SIGNATURE = (*(numba.from_dtype(dtype_of(kind)) for kind in (layout.WORK, layout.NET)), numba.int64)
-
-_lock = threading.Lock()
+from cassino.kernel.runtime.records import as_numpy
 
 
-def entry(name: str) -> Callable[[Work, Net, int], int]:
-    with _lock:
-        function = compiled()[name]
-    return lambda work, net, number: function(as_numpy(work), as_numpy(net), number)
+class Instance:
+    def __init__(self) -> None:
+        work = layout.new(layout.WORK)
+        self._entries, self._work = compiled(), as_numpy(work)
+        self.address = ctypes.addressof(work)
+
+    def run(self, entry: str, net: Net, number: int) -> int:
+        return int(self._entries[entry](self._work, as_numpy(net), number))
 
 
 @once
 def compiled() -> dict[str, Any]:
-    return compile_cached(ENTRIES, SIGNATURE, "compiled")
+    return compile_cached(ENTRIES, SIGNATURE, "native")
 
 
 def compile_cached(entries: Iterable[Any], signature: Any, part: str) -> dict[str, Any]:
     """Only the entries are cached, each with all that it calls."""
     config: Any = numba.config
     with tempfile.TemporaryDirectory(prefix="cassino-") as folder:
-        cache.unpack(Path(folder), part)
+        for name, data in cache.read(cache.numba_name(part)).items():
+            Path(folder, name).parent.mkdir(exist_ok=True)
+            Path(folder, name).write_bytes(data)
         usual, config.CACHE_DIR = config.CACHE_DIR, folder
         try:  # a function's cache folder is fixed when it is wrapped
             jit: Any = numba.njit(cache=True, nogil=True, **OPTIONS)
@@ -50,5 +51,7 @@ def compile_cached(entries: Iterable[Any], signature: Any, part: str) -> dict[st
             function.compile(signature)
             function.disable_compile()
         if any(function.stats.cache_misses for function in functions.values()):
-            cache.keep(Path(folder), part)
+            written = Path(folder).rglob("*.nb?")
+            files = {file.relative_to(folder).as_posix(): file.read_bytes() for file in written}
+            cache.keep(cache.numba_name(part), files)
     return functions

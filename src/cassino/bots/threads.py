@@ -14,12 +14,7 @@ def _pieces(worlds: int) -> list[int]:
     return [min(worlds - done, _PIECE) for done in range(0, worlds, _PIECE)]
 
 
-def in_one_stream(thought: Thought, moves: Sequence[int], worlds: int) -> Iterator[Trials]:
-    """Each world follows from the one before, as `expert1` has it. That cannot be shared."""
-    return (thought.try_moves(moves, size) for size in _pieces(worlds))
-
-
-class Crew:
+class Threads:
     """Each piece of a batch has its own seed, and knows only of the batches before it."""
 
     def __init__(self, first: Thought, another: Callable[[], Thought], seed: int, threads: int):
