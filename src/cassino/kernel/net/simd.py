@@ -15,7 +15,7 @@ from cassino.kernel.layout import Array
 AddRows = Callable[[Array, Array, Array, Array, Array, int, int], None]
 
 # How many sums are kept in registers at once. WebAssembly's, built for no named CPU, are narrow.
-_AT_ONCE = int(__import__("os").environ.get("AT", 32)) if config.CPU_NAME == "generic" else 128
+_AT_ONCE = 32 if config.CPU_NAME == "generic" else 128
 
 
 def row_adder(width: int) -> AddRows:
