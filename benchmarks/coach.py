@@ -13,7 +13,8 @@ def costs(rounds: int = 200) -> None:
         mean, low, high = mean_of(gained)
         print(
             f"{name}: {len(claimed)} mistakes in {40 * rounds} moves, said to cost "
-            f"{mean_of(claimed).mean:.2f}; really {mean:.2f} ({low:.2f} to {high:.2f})"
+            f"{mean_of(claimed).mean:.2f}; really {mean:.2f} ({low:.2f} to {high:.2f})",
+            flush=True,
         )
 
 

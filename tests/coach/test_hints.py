@@ -27,6 +27,7 @@ finnish | 8C,KD/2C,3C table=8H stock=4C,4D,4H,4S,5C,5D,5H,5S | 8Cx8H | Takes 2 c
 finnish | 8C,KD/2C,3C table=8H stock=4C,4D,4H,4S,5C,5D,5H,5S totals=10/0 | 8Cx8H | Takes 2 cards.
 finnish | 3C,KD/2C,2D table=6H stock=4C,4D,4H,4S,5C,5D,5H,5S | 3C | Leaves 6♥ + 3♣ for a sweep.
 finnish | 3C,KD/2C,2D table=6H stock=4C,4D,4H,4S,5C,5D,5H,5S totals=10/0 | 3C | Leaves 6♥ + 3♣ for them.
+swedish | KD,5H/2C,2D table=9H,4S | KD | The chance that they hold a king is 12%. Played from the hand, a king counts 13.
 finnish | 2C,TD/KC table=9H,5D | 2C | Next, your 10♦ could take 9♥ + 5♦ + 2♣. Played from the hand, 10♦ counts 16.
 standard | AC,KD/2C table=QC | AC | Puts an ace on the table.
 standard | 3C,9C/KC,KD,KH,QS table=6D | 3C+6D=9 | Builds 9, to win 3 cards. The chance that they hold a 9 is 23%.

@@ -7,7 +7,8 @@ from itertools import count
 import pytest
 
 import cassino
-from cassino.coach import review
+from cassino.bots.analysis import QUICK, Budget, Search, finished
+from cassino.coach import judging, review
 from cassino.lab.arena.results import mean_of
 from tests.cli.running import cassino as command
 from tests.coach.playing_on import gains_of_the_better_moves
@@ -41,6 +42,30 @@ def test_a_best_move_is_never_flagged_in_an_ending():
 def test_the_moves_called_better_do_better_when_another_bot_plays_on_with_the_real_cards():
     claimed, gained = zip(*gains_of_the_better_moves("random", range(25)), strict=True)
     assert mean_of(gained).low > mean_of(claimed).mean / 3 > 0
+
+
+def test_a_stated_cost_is_no_more_than_a_second_look_agrees_to():
+    """Against `builder`, whose moves do not mean what the search reads into them."""
+    first, stated = [], []
+    for now in played(bots=("builder", "builder"), moves=40).round.history()[:-1]:
+        view = now.view(now.turn)
+        move = cassino.bot("builder").choose(view)
+        choices = Search(view, 0, judging.BUDGET, QUICK).analysis(also=[move]).choices
+        first.append(judging.among(choices, now.turn, move, exact=False).cost)
+        judged = review.judge(view, move)
+        stated.append(judged.cost)
+        assert judged.cost <= first[-1] + 1e-9
+        assert judged.cost >= judging.MISTAKE or not judged.is_mistake
+        assert judged.cost == review.judge(view, move, shown=5).cost
+    assert 0 < sum(stated) < 0.85 * sum(first)
+
+
+def test_a_second_look_that_runs_out_of_time_changes_no_lead():
+    view = cassino.Round.deal(seed=1).view(0)
+    found = Search(view, 0, judging.BUDGET, QUICK).analysis()
+    hurried = Search(view, 0, Budget(seconds=0), QUICK)
+    checked = finished(hurried.checking(found, [choice.move for choice in found.choices]))
+    assert set(checked.choices) == set(found.choices)
 
 
 def test_in_an_ending_the_luck_is_its_value_by_brute_force():

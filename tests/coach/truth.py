@@ -150,16 +150,21 @@ class Case:
             names = [card.pretty for card in move.cards if card not in built]
         return pieces(groups) == Counter([*names, *{built[c] for c in move.cards if c in built}])
 
-    def most_taken(self, card):
-        worth = lambda c: 4 + 3 * (c.suit == "S") + 20 * self.rules.card_points(c)  # noqa: E731
-        gains = (set(after.piles[self.rivals[0]]) for _, after in self.captures(card))
-        return max(
-            (
-                sum(map(worth, won - {card} - set(self.after.piles[self.rivals[0]])))
-                for won in gains
-            ),
-            default=0,
-        )
+    def worth(self, cards):
+        return sum(4 + 3 * (card.suit == "S") + 20 * self.rules.card_points(card) for card in cards)
+
+    def most_taken(self, card, seat=None):
+        """By an opponent, from the table; or by a seat, with the card itself."""
+        taker, played = (self.rivals[0], {card}) if seat is None else (seat, set())
+        before = {*self.after.piles[taker], *played}
+        piles = (set(after.piles[taker]) for _, after in self.captures(card, seat))
+        return max((self.worth(pile - before) for pile in piles), default=0)
+
+    def next_builds(self, card):
+        """The values that the player's card could build, if it were their turn again."""
+        hands = [sorted(self.kept) if seat == self.turn else () for seat in range(self.players)]
+        now = replace(self.after, hands=tuple(map(tuple, hands)), turn=self.turn)
+        return {m.value for m in now.legal_moves() if m.card == card and m.kind == "build"}
 
 
 def is_haul(case, text, cards, count):
@@ -244,8 +249,53 @@ def _(case):
 
 
 @checks(r"Played from the hand, (.+) counts (\d+)\.")
-def _(case, card, value):
-    return int(value) in case.rules.hand_values[Card.parse(card)]
+def _(case, cards, value):
+    """A card is named only if it is the player's, or if the others of its rank would not do."""
+    cards, values = named(cards), case.rules.hand_values
+    alike = [c for c in DECK if (c.rank, values[c]) == (cards[0].rank, values[cards[0]])]
+    return int(value) in values[cards[0]] and (cards == alike or set(cards) <= {*case.view.hand})
+
+
+@checks(r"Passes up claiming the game\.")
+def _(case):
+    return case.instead.after.was_claimed and not case.after.was_claimed
+
+
+@checks(r"Passes up a sweep\.")
+def _(case):
+    return case.instead.after.step.swept and not case.after.step.swept
+
+
+@checks(r"Passes up winning (.+) now\.")
+def _(case, prizes):
+    return set(named(prizes)) <= case.instead.won - case.won
+
+
+@checks(r"Another move wins more (card|spade)s\.")
+def _(case, item):
+    few, many = (sum(item == "card" or c.suit == "S" for c in x.won) for x in (case, case.instead))
+    return few < many
+
+
+@checks(r"Another build would be worth more\.")
+def _(case):
+    few, many = (x.worth([x.move.card, *x.move.cards]) for x in (case, case.instead))
+    return case.move.kind == case.instead.move.kind == "build" and few < many
+
+
+@checks(r"Another move leaves you more to take next\.")
+def _(case):
+    few, many = (
+        max((x.most_taken(card, case.turn) for card in x.kept), default=0)
+        for x in (case, case.instead)
+    )
+    return few < many
+
+
+@checks(r"Leaves your (.+) no build to make next\.")
+def _(case, text):
+    card = Card.parse(text)
+    return card in case.kept and not case.next_builds(card)
 
 
 @checks(r"Sweeps the table\.")
@@ -277,9 +327,7 @@ def _(case):
 
 @checks(r"Next, your (.+) could build (\d+)\.")
 def _(case, card, value):
-    hands = [case.kept if seat == case.turn else () for seat in range(case.players)]
-    now = replace(case.after, hands=tuple(tuple(sorted(hand)) for hand in hands), turn=case.turn)
-    return any((m.card, m.value) == (Card.parse(card), int(value)) for m in now.legal_moves())
+    return int(value) in case.next_builds(Card.parse(card))
 
 
 @checks(r"That makes sure of most (cards|spades)\.")
@@ -660,6 +708,7 @@ def told(now, move):
     explanation, plain = review.explain(now, judged), Case(now, move, judged)
     parts: list[tuple[Case, Words]] = [(plain, idea.words) for idea in ideas.ideas(view)]
     if judged.is_mistake:
+        assert judged.exact or explanation.contrast.against, (now, move)
         better = Case(now, judged.best, judged, plain)
         worse = Case(now, move, judged, better)
         parts += [(worse, explanation.fault), (better, explanation.remedy)]
@@ -690,6 +739,7 @@ def rare():
     for rules, position, move in (
         ("standard", "hands=KC/ table=QD", "KC"),
         ("standard,finish=claim,target=2", "hands=TC,KD/2C,3C table=TD,QH", "TCxTD"),
+        ("standard,finish=claim,target=2", "hands=TC,KD/TH,3C table=TD,QH", "KD"),
         ("dominican", "hands=TC,KD/2C,3C table=TD,QH totals=19/0", "TCxTD"),
         ("standard", LESSONS["spades"].position + " totals=12/0", "8Hx3D+5C"),
     ):

@@ -108,7 +108,7 @@ def test_old_links_open_and_damaged_ones_say_so(visit_server):
     person.sees("<b>North</b>: 8♣ takes 5♥ + 3♠.")
     for link, words in (
         (FIRST_LINK[:-9], "was cut short"),
-        (f"2{FIRST_LINK[1:]}", "newer Cassino"),
+        (f"3{FIRST_LINK[1:]}", "newer Cassino"),
     ):
         person.go(f"analysis/{link}")
         person.sees(words)
@@ -130,6 +130,16 @@ def test_a_position_from_a_real_table_is_set_up_and_advised_on(visit):
     person.press("Analyse")
     expect(person.page.locator(".advice .entry").first).to_contain_text("10♣ takes 10♦")
     assert (cards_in(person, ".hand"), cards_in(person, ".felt")) == (["3H", "TC"], ["TD"])
+    person.page.reload()  # so all of this comes from the link
+    person.sees("49 cards were not placed, and are unknown.")
+    expect(person.page.locator(".backs.open")).to_have_count(0)
+    person.choose("3H")
+    person.press(person.page.locator('[data-move="3H"]'))
+    person.sees("Tried:")
+    person.sees("Their hand is not known")
+    person.sees("Waiting for Player 2.")
+    person.press("Play on")
+    person.sees("This is only an example")
 
 
 def test_two_bots_are_watched_to_the_end(visit):

@@ -2,6 +2,7 @@
 
 import datetime
 import json
+import time
 
 from playwright.sync_api import expect
 
@@ -108,11 +109,8 @@ def test_only_the_first_try_at_the_daily_deal_counts(visit):
     person.sees("Par is the lead")
 
 
-def test_progress_measures_ones_own_rounds_once(visit):
-    person = visit(PHONE, settings={"confirm": False})
-    table = start(person, rules="standard,target=99")
-    person.go(f"table/{table}")
-    play_a_round = f"""async (table_id) => {{
+def play_a_round(person, table):
+    script = f"""async (table_id) => {{
       const {{ ask }} = {person.module("backend/api.js")};
       for (let view; !(view = await ask("view", {{ table_id }})).rounds.length; ) {{
         if (view.turn !== 0) continue;
@@ -121,7 +119,14 @@ def test_progress_measures_ones_own_rounds_once(visit):
         await ask("play", {{ table_id, ply: view.ply, move }});
       }}
     }}"""
-    person.page.evaluate(play_a_round, table)
+    person.page.evaluate(script, table)
+
+
+def test_progress_measures_ones_own_rounds_once(visit):
+    person = visit(PHONE, settings={"confirm": False})
+    table = start(person, rules="standard,target=99")
+    person.go(f"table/{table}")
+    play_a_round(person, table)
     person.go("progress")
     person.sees("in your last round")
     deed = json.loads(person.page.evaluate("localStorage['cassino.1.deeds']"))[f"round/{table}/1"]
@@ -129,6 +134,22 @@ def test_progress_measures_ones_own_rounds_once(visit):
     assert deed["lost"] >= sum(mistake["cost"] for mistake in deed["mistakes"]) - 1 > 0
     person.follow("Practise")
     person.page.locator(".teacher").wait_for()
+
+
+def test_progress_takes_rounds_as_they_were_played_and_leaves_out_those_with_help(visit_server):
+    person = visit_server(PHONE)
+    old, new, helped = (start(person, rules="standard,target=99") for _ in range(3))
+    assert person.ask("hint", table_id=helped)["hints"]
+    for table in (helped, new):
+        play_a_round(person, table)
+    time.sleep(2)  # rounds are dated to the second
+    play_a_round(person, old)
+    person.go("progress")
+    person.sees("over your last 2 rounds")
+    rounds = f"async () => {person.module('saved/deeds.js')}.deeds('round')"
+    person.page.get_by_text("Looking at your latest rounds").wait_for(state="detached")
+    lost = {name: deed["lost"] for name, deed in person.page.evaluate(rounds)}
+    assert (list(lost)[-1], lost[f"{helped}/1"]) == (f"{old}/1", None)
 
 
 def test_a_streak_lasts_until_a_whole_day_is_missed(visit_server):

@@ -39,6 +39,8 @@ def test_a_first_visit_leads_through_every_lesson(visit):
                 ),
             )
         person.sees(str(lesson.tasks[-1].praise))
+        if name == "sweep":
+            expect(person.page.locator(".near .swept")).to_be_visible()
         if name in ("scoring", "to-the-score"):
             person.follow("Play a game")
             person.go("learn")
@@ -73,6 +75,18 @@ def test_todays_puzzle_is_played_out_and_raises_the_rating(visit):
     assert abs(following.rating - rating) <= 20
     person.go("learn")
     person.sees("1 of 122")
+    person.go("")
+    person.sees("There is a new one tomorrow")
+
+
+def test_another_puzzle_does_not_tick_todays(visit_server):
+    person = visit_server(settings={"confirm": False})
+    puzzle = puzzles.puzzles()[3 if person.ask("exercises")["today"] == 1 else 0]
+    person.go(f"practice/puzzle/{puzzle.number}")
+    solve(person, puzzle)
+    person.sees("Your puzzle rating goes")
+    person.go("")
+    expect(person.page.get_by_role("button", name="Puzzle of the day")).to_contain_text("Find the")
 
 
 def test_a_puzzle_is_not_solved_after_a_wrong_move_or_with_help(visit):

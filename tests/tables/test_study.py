@@ -1,16 +1,16 @@
-"""The analysis board's service, the editor's positions and the daily deal."""
+"""The analysis board's service, and the daily deal."""
 
-import random
+import time
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
-from cassino import CassinoError, Round, Rules
+from cassino import CassinoError, Round
 from cassino.rules.cards import DECK, cards_text
 from cassino.rules.variants import NAMED
-from cassino.tables import real_table
 from cassino.tables.live.tables import LiveTables
-from cassino.tables.service import company, daily, keeping, playing, study
+from cassino.tables.service import company, daily, keeping, learning, playing, study
 from cassino.tables.service.caller import Caller
 from tests.games import against_greedy, played
 
@@ -52,6 +52,20 @@ def test_only_its_own_player_can_open_a_solo_round_in_play(me):
     assert playing.view(me, table)["assisted"]
 
 
+def test_a_round_is_dated_by_its_games_last_move_and_help_is_told(me, monkeypatch):
+    table = playing.create_table(me, seats=["me", "me"], rules="standard,target=99", helps=True)[
+        "id"
+    ]
+    later = time.time() + 7 * 86_400
+    monkeypatch.setattr("cassino.tables.actions.clock.time", SimpleNamespace(time=lambda: later))
+    while len((game := me.store.table(table).game).rounds) < 2:
+        playing.play(me, table, move=str(next(game.round.legal_moves())), seat=game.turn)
+    found = study.study_table(me, table)
+    assert (found["finished"], found["helped"]) == ([int(later) - 1, int(later)], [])
+    learning.hint(me, table, game.turn)
+    assert study.study_table(me, table)["helped"] == [1, 2]
+
+
 def test_advice_does_not_depend_on_the_other_hands(me):
     stock = cards_text(DECK[40:48])
     answers = [
@@ -60,30 +74,6 @@ def test_advice_does_not_depend_on_the_other_hands(me):
     ]
     first, second = ([(c["move"], c["lead"]) for c in each["choices"]] for each in answers)
     assert first == second
-
-
-@pytest.mark.parametrize("players", [2, 3, 4])
-def test_a_real_table_is_completed_around_what_its_player_knows(players):
-    for seed in range(12):
-        rules = Rules.parse(random.Random(seed).choice(list(NAMED)))
-        real = played(str(rules), ["random"] * players, seed, moves=4 * seed).round
-        if real.turn != 0:
-            continue
-        hands = [cards_text(real.hands[0]), *[""] * (players - 1)]
-        table = ",".join(map(str, (*real.loose, *real.builds)))
-        piles = list(map(cards_text, real.piles))
-        made = real_table.completed(rules, hands, table, piles, len(real.stock), real.dealer, "")
-        for part in ("hand", "loose", "builds", "piles", "hand_sizes", "stock_size", "unseen"):
-            assert getattr(made.view(0), part) == getattr(real.view(0), part)
-
-
-def test_a_build_gets_an_owner_who_can_take_it_or_is_refused():
-    def made(piles):
-        return real_table.completed(Rules(), ["2H", ""], "[9@1:4C,5C]", piles, 0, 1, "")
-
-    assert made(["9C,9D,9H", ""]).hands[1] == Round.parse("hands=2H/9S").hands[1]
-    with pytest.raises(CassinoError, match="no card to take it with"):
-        made(["9C,9D,9H", "9S"])
 
 
 def test_a_days_deal_never_changes_and_hides_the_other_hand(me):

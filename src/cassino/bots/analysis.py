@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import math
 import time
-from collections.abc import Generator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Generator, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from random import Random
 from typing import NamedTuple, TypeVar
@@ -35,6 +35,7 @@ _EFFORT_A_PLY = 50  # the solver's work in the time that a play-out takes for on
 NEAR_LEAD, NEAR_WIN = 0.1, 0.005  # smaller gaps than these are a tie, however well measured
 MOST_CARDS, MOST_LOOSE = 16, 12  # that `solve` takes on: still to be played, and on the table
 _MOST_SOLVING = 30 * endings.EFFORT
+_SECOND_LOOK = 200  # worlds
 
 
 def finished(work: Pausing[T]) -> T:
@@ -106,6 +107,7 @@ class Search:
         self._thought = thought = another()
         self._start = time.perf_counter()  # waiting for the compiler, or the disk, is not thinking
         self._view, self._budget = view, budget
+        self._doubter = partial(Thought, view, seed + 1, style.doubting(view), net)
         self._trying: Trying = partial(in_one_stream, thought)
         if not style.one_stream:
             self._trying = Crew(thought, another, seed, budget.threads).trials
@@ -138,6 +140,32 @@ class Search:
                 values.update(endings.values(self._thought, others, self._deadline()))
                 return Analysis(_exact(self._thought, values), exact=True)
         return Analysis(self._estimates((yield from self._race(extra))), exact=False)
+
+    def checking(self, found: Analysis, moves: Collection[Move]) -> Pausing[Analysis]:
+        """The analysis, with these moves no further behind the best than a second look agrees.
+
+        The search counts on having read the other hands rightly, and on good play to come, which
+        makes its gaps larger than they turn out. This may take half as long again as the search.
+        """
+        if found.exact:
+            return found
+        (best, *others), deadline = found.choices, time.perf_counter() + self._budget.seconds / 2
+        for place, choice in enumerate(others):
+            if choice.move in moves and not choice.tied and choice.lead < best.lead:
+                others[place] = yield from self._looking_again(best, choice, deadline)
+        others.sort(key=lambda each: (not each.tied, -each.lead - self._per_game * each.win))
+        return Analysis((best, *others), exact=False)
+
+    def _looking_again(self, best: Choice, choice: Choice, deadline: float) -> Pausing[Choice]:
+        thought, pair = self._doubter(), [pack_move(best.move), pack_move(choice.move)]
+        race = Race(thought, partial(in_one_stream, thought), pair, self._per_game, pair)
+        yield from race.run(deadline, _SECOND_LOOK, math.inf)
+        if len(race.weights) < _SECOND_LOOK / 2:  # out of time: so few would be noise
+            return choice
+        ahead, behind = race.results.values()
+        gap = max(race.gap(ahead.leads, behind.leads)[0], 0.0)
+        tied = gap < NEAR_LEAD and race.gap(ahead.chances, behind.chances)[0] < NEAR_WIN
+        return replace(choice, lead=max(choice.lead, best.lead - gap), tied=tied)
 
     def _deadline(self, share: float = 1) -> float:
         return self._start + share * self._budget.seconds

@@ -5,6 +5,8 @@ from __future__ import annotations
 import ctypes
 import time
 from collections.abc import Sequence
+from itertools import chain
+from random import Random
 from typing import NamedTuple
 
 from cassino.bots.weights import net_for
@@ -13,7 +15,7 @@ from cassino.kernel.layout import Net, Work
 from cassino.kernel.runtime import pack
 from cassino.kernel.runtime.load import kernel
 from cassino.rules import deal
-from cassino.rules.cards import Card
+from cassino.rules.cards import DECK, Card
 from cassino.rules.hidden.clues import clues_from
 from cassino.rules.moves import Move
 from cassino.rules.round import Round
@@ -22,6 +24,7 @@ from cassino.rules.view import View, spot_of
 _SLICE = 10_000  # the solver's work between looks at the clock: about a millisecond
 _ENDLESS = 10 * layout.WON
 _MOST_SPARE = 8
+_A_CAPTURE = 3  # cards: piles grow by so many at a time, which makes them more uneven
 _spare: list[Work] = []  # left by thoughts that have ended: each is 2 MB, and slow to clear
 
 
@@ -33,6 +36,7 @@ class Manner(NamedTuple):
     glances: int = 0
     glance_share: float = 0
     further: float = 0
+    whim: tuple[float, ...] = ()
 
 
 PLAIN = Manner()
@@ -95,7 +99,8 @@ class Thought:
     def sees_all(self) -> bool:
         """In a two-player last deal, the unseen cards are the other hand."""
         view = self.view
-        return view.players == 2 and len(view.unseen) == view.hand_sizes[1 - self.seat]
+        is_last = view.players == 2 and len(view.unseen) == view.hand_sizes[1 - self.seat]
+        return is_last and view.has_whole_piles
 
     @property
     def depth(self) -> int:
@@ -149,11 +154,14 @@ class Thought:
         work = self._work
         if not self._knows_clues:
             self._give_clues()
-        self._pack_deal_start()
         work.question.move[: len(moves)], work.question.move_count = moves, len(moves)
         trials = Trials([], [[] for _ in moves], [[] for _ in moves])
-        for done in range(0, worlds, layout.MAX_WORLDS):
-            more = self._kernel.try_moves(work, self._net, min(worlds - done, layout.MAX_WORLDS))
+        at_once = layout.MAX_WORLDS if self.view.has_whole_piles else 1
+        for done in range(0, worlds, at_once):
+            self._pack_deal_start()
+            if not self.view.has_whole_piles:
+                self._imagine_piles()
+            more = self._kernel.try_moves(work, self._net, min(worlds - done, at_once))
             trials.weights.extend(work.weight[:more])
             for index in range(len(moves)):
                 trials.leads[index] += work.lead[index][:more]
@@ -183,6 +191,21 @@ class Thought:
         hands = [[m.card for mover, m in past if mover == seat] for seat in range(start.players)]
         hands[self.seat] += self.view.hand
         pack.pack_state(self._work.states[0], start, hands)
+
+    def _imagine_piles(self) -> None:
+        """For one world: choose which unseen cards are still in play, and who won the others."""
+        view, work = self.view, self._work
+        rng = Random(work.scratch.random)
+        now = view.sample(rng)
+        in_play = {*chain(*now.hands, now.stock)}
+        work.question.unseen = pack.mask(in_play.difference(view.hand))
+        named = in_play.union(view.loose, *view.piles, *(build.cards for build in view.builds))
+        gone = [card for card in DECK if card not in named]
+        rng.shuffle(gone)
+        # A pile that can be stolen shows its top card, so one that shows none is empty.
+        seats = [seat for seat, pile in enumerate(view.piles) if pile or not view.rules.steal]
+        for start in range(0, len(gone) if seats else 0, _A_CAPTURE):
+            work.states[0].pile[rng.choice(seats)] |= pack.mask(gone[start : start + _A_CAPTURE])
 
     def _give_clues(self) -> None:
         view, question, self._knows_clues = self.view, self._work.question, True

@@ -22,6 +22,8 @@ from cassino.rules.view import spot_of
 from cassino.words import Text, say, signed
 from cassino.words.languages import put
 
+MOST = 12
+
 
 def hint(
     position: Annotated[
@@ -59,15 +61,14 @@ def hint(
     spot_of(view)  # refuse a finished round before waiting for the kernel
     wait_for_kernel()
     from cassino.bots.analysis import imagined_deal
-    from cassino.bots.searching import ExpertBot
-    from cassino.coach.hints import BUDGET
+    from cassino.coach.hints import analysis as coachs_analysis
     from cassino.tables.views.coaching import hint_list
 
     if think is None and effort is None:
-        analysis = ExpertBot(seed, BUDGET._replace(threads=threads)).search(view).analysis()
+        analysis = coachs_analysis(view, MOST, seed, threads)
     else:
         analysis = bots.analyse(view, think=think, effort=effort, seed=seed, threads=threads)
-    found = hint_list(view, most=12, seed=seed, found=analysis)
+    found = hint_list(view, most=MOST, seed=seed, found=analysis)
     if as_json:
         imagined = imagined_deal(view)
         hints = [

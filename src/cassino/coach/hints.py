@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cassino.bots.analysis import NEAR_LEAD, Analysis, Budget, Choice
 from cassino.bots.searching import ExpertBot
+from cassino.coach.judging import checked
 from cassino.coach.reasons import Reasons
 from cassino.rules.explain.move import describe
 from cassino.rules.moves import Move
@@ -27,10 +28,14 @@ class Hint(NamedTuple):
     verdict: Words
 
 
+def analysis(view: View, most: int, seed: int = 0, threads: int = 1) -> Analysis:
+    return checked(ExpertBot(seed, BUDGET._replace(threads=threads)).search(view), most)
+
+
 def hints(
     view: View, *, most: int = 12, seed: int = 0, found: Analysis | None = None
 ) -> list[Hint]:
-    found, reasons = found or ExpertBot(seed, BUDGET).search(view).analysis(), Reasons(view)
+    found, reasons = found or analysis(view, most, seed), Reasons(view)
     is_tie = sum(choice.tied for choice in found.choices) > 1
     return [
         Hint(

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from cassino.bots.analysis import QUICK, Budget, Choice, Pausing, Search, finished
+from cassino.bots.analysis import QUICK, Analysis, Budget, Choice, Pausing, Search, finished
 from cassino.rules.moves import Move
 from cassino.rules.round import Round
 from cassino.rules.view import View, spot_of
@@ -41,13 +41,26 @@ class Judged(NamedTuple):
         return self.cost - DOUBT * self.choice.error
 
 
-def judge(view: View, move: Move) -> Judged:
-    return finished(judging(view, move))
+def judge(view: View, move: Move, *, shown: int = 0) -> Judged:
+    return finished(judging(view, move, shown=shown))
 
 
-def judging(view: View, move: Move) -> Pausing[Judged]:
-    found = yield from Search(view, 0, BUDGET, QUICK).analysing(also=[move])
-    return among(found.choices, spot_of(view).seat, move, exact=found.exact)
+def judging(view: View, move: Move, *, shown: int = 0) -> Pausing[Judged]:
+    """The move gets a second look, and so do as many of the best choices as will be `shown`."""
+    search, seat = Search(view, 0, BUDGET, QUICK), spot_of(view).seat
+    found = yield from search.analysing(also=[move])
+    first = among(found.choices, seat, move, exact=found.exact)
+    if found.exact:
+        return first
+    found = yield from search.checking(found, [move, *(c.move for c in found.choices[:shown])])
+    second = among(found.choices, seat, move, exact=False)
+    return second._replace(is_mistake=first.is_mistake and second.cost >= MISTAKE)
+
+
+def checked(search: Search, shown: int) -> Analysis:
+    """Its analysis, after a second look at as many of the best choices as will be shown."""
+    found = search.analysis()
+    return finished(search.checking(found, [choice.move for choice in found.choices[:shown]]))
 
 
 def among(choices: Sequence[Choice], seat: int, move: Move, *, exact: bool) -> Judged:

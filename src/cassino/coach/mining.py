@@ -10,7 +10,7 @@ from pathlib import Path
 
 from cassino.bots import bot
 from cassino.bots.analysis import QUICK, Budget, Choice, Search, solve_all
-from cassino.coach.exercises.puzzles import EARLY, GRADES, HEADER, likeness
+from cassino.coach.exercises.puzzles import EARLY, GRADES, HEADER, can_be_explained, likeness
 from cassino.coach.judging import DOUBT
 from cassino.rules.moves import Move
 from cassino.rules.round import Round
@@ -49,7 +49,8 @@ def mine(each_grade: int, seed: int) -> Iterator[Round]:
 def clear_best(now: Round, *, builds: bool) -> Move | None:
     """The move that beats all unlike it by a point beyond any doubt, if greedy would miss it.
 
-    `builds` is whether that move must be a build, or must not.
+    `builds` is whether that move must be a build, or must not. The coach must be able to show
+    what is wrong with every other move.
     """
     view, moves = now.view(now.turn), list(islice(now.legal_moves(), _MOST_MOVES + 1))
     if len(moves) > _MOST_MOVES or len({repr(likeness(now, move)) for move in moves}) < 3:
@@ -67,7 +68,8 @@ def clear_best(now: Round, *, builds: bool) -> Move | None:
     if not leads(Search(view, 0, _GLANCE, QUICK).analysis().choices, 0):
         return None
     choices = Search(view, 1, _STUDY).analysis(also=moves).choices
-    return choices[0].move if leads(choices, DOUBT) else None
+    best = choices[0].move
+    return best if leads(choices, DOUBT) and can_be_explained(now, best) else None
 
 
 def mine_early(seed: int) -> Iterator[tuple[Round, Move]]:

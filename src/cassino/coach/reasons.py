@@ -98,7 +98,8 @@ def _build_risk(sight: Sight, move: Move) -> Iterator[Words]:
         return
     yield say("Safe from a match.") if move.build(sight.spot.seat).is_single else say("Safe.")
     others = [card for card in DECK if card.rank == takers[0].rank and card not in view.hand]
-    if others and all(any(card in pile for pile in view.piles) for card in others):
+    in_play = {*view.unseen, *view.loose, *(card for each in view.builds for card in each.cards)}
+    if others and in_play.isdisjoint(others):
         yield say("Every other {rank} has been captured.", rank=rank_text(takers[0].rank))
     else:
         yield say("They cannot hold {card}.", card=any_card_of(takers))
@@ -150,7 +151,7 @@ def _leaves(outlook: Outlook) -> Iterator[Words]:
     else:
         yield say("Leaves {groups} for them.", groups=groups)
     yield risk(sight.chance(kind), kind, dealt=sight.deals_next)
-    yield from high_value(threat.spot, threat.move)
+    yield from high_value(threat.spot, threat.move, kind)
 
 
 def _haul(rules: Rules, cards: Sequence[Card], count: int) -> Words:

@@ -50,12 +50,16 @@ def risk(chance: Fraction, cards: Sequence[Card], *, dealt: bool) -> Words:
     return say("The chance that they hold {card} is {percent}%.", **facts)
 
 
-def high_value(spot: Spot, move: Move) -> Iterator[Words]:
-    """What a capturing card counts, where its face does not show that."""
+def high_value(spot: Spot, move: Move, kind: Sequence[Card] = ()) -> Iterator[Words]:
+    """What a capturing card counts, where its face does not show that.
+
+    If the move is only a threat, its card is just an example of the `kind` that could make it.
+    """
     if move.kind == "capture" and any(card.rank != move.card.rank for card in move.cards):
         value = capture.check(spot, move.card, spot.sort_out(move.cards))
         if value is not None and value > 10:
-            yield say("Played from the hand, {card} counts {value}.", card=move.card, value=value)
+            card = any_card_of(kind) if kind else move.card
+            yield say("Played from the hand, {card} counts {value}.", card=card, value=value)
 
 
 def with_move(sentence: Callable[[Words], Words], spot: Spot, move: Move) -> Words:

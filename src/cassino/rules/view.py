@@ -53,6 +53,7 @@ class View:
     last: int | None
     totals: tuple[int, ...]
     carry: tuple[int, int] = (0, 0)
+    has_whole_piles: bool = True  # at a real table, its player may not know who captured what
     moves: tuple[Played, ...]
     opening: View | None = field(repr=False)  # the view before the first of `moves`
     dealt: View | None = field(repr=False)  # the view when cards last left the stock, if earlier

@@ -82,7 +82,7 @@ RULES = {
                 say("Clearing the whole table is a sweep, and scores a point. Which card does it?"),
                 "TCxAC+3D+6S",
                 say("That leaves cards on the table. Add them all up: 6 + 3 + 1."),
-                say("A sweep! One card lies face up across your pile to mark it."),
+                say("A sweep! The broom beside your name marks it."),
             ),
         ),
     ),

@@ -14,9 +14,10 @@ from cassino.coach.exercises.exercise import Solution, Verdict
 from cassino.coach.mistakes import foreseen
 from cassino.coach.mistakes.explanation import explain, likely_reply
 from cassino.coach.reasons import Reasons
+from cassino.coach.wording import with_move
 from cassino.rules.cards import Card
 from cassino.rules.moves import Move
-from cassino.rules.round import Round
+from cassino.rules.round import Round, spot_to_move
 from cassino.rules.scoring import hauls_of
 from cassino.words import Words, joined, say, say_as, signed
 
@@ -32,6 +33,8 @@ GRADE_NAMES = {
 }
 _DAILY = 366  # the first so many take turns, so that adding puzzles changes no day's
 _MOST_SUPPOSED = 60
+# These are not offered, since they fail `can_be_explained`. They still open by their numbers.
+RETIRED = frozenset({378, 382, 398, 408, 419, 430, 432, 434})
 
 
 class Puzzle(NamedTuple):
@@ -91,6 +94,8 @@ class EarlyPuzzle(Puzzle):
         if likeness(now, move) == likeness(now, best):
             return Verdict(True, Reasons(view).for_move(move), done=True)
         contrast = foreseen.contrast(view, move, best)
+        if foreseen.NONE_FOUND in contrast.against:  # no move is refused without a reason
+            return Verdict(True, with_move(_unexplained, spot_to_move(now), best), done=True)
         world = _holding(now, contrast.danger)
         worse = say("On average, another move does at least a point better.")
         replies = likely_reply(world, move)
@@ -100,6 +105,17 @@ class EarlyPuzzle(Puzzle):
         view = now.view(now.turn)
         best = view.check(self.answer)
         return Solution(best, Reasons(view).for_move(best))
+
+
+def _unexplained(best: Words) -> Words:
+    return say("The coach can show no fault in that. Its own choice: {move}.", move=best)
+
+
+def can_be_explained(now: Round, best: Move) -> bool:
+    """Whether the coach can say what is wrong with each move that is unlike the best."""
+    view = now.view(now.turn)
+    wrong = (move for move in now.legal_moves() if likeness(now, move) != likeness(now, best))
+    return all(foreseen.NONE_FOUND not in foreseen.contrast(view, m, best).against for m in wrong)
 
 
 def likeness(now: Round, move: Move) -> object:
@@ -145,4 +161,6 @@ def of_the_day(day: datetime.date) -> Puzzle:
 
 
 def by_grade() -> dict[str, list[int]]:
-    return {grade: [p.number for p in puzzles() if p.grade == grade] for grade in GRADE_NAMES}
+    """Those that are offered."""
+    offered = [puzzle for puzzle in puzzles() if puzzle.number not in RETIRED]
+    return {grade: [p.number for p in offered if p.grade == grade] for grade in GRADE_NAMES}

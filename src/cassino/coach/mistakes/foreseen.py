@@ -23,12 +23,13 @@ from cassino.words import Words, all_of, say, say_count
 _MOST_TOLD = 3
 _WORTH_TELLING = 0.3  # of the weightiest difference
 _A_CARD, _A_SPADE, _A_WORTH = 0.2, 0.2, 0.05  # in points of lead; the last, by the bots' prices
+NONE_FOUND = say("The harm shows only later in the round.")
 
 
 class Difference(NamedTuple):
     weight: float
     kind: str
-    against: list[Words]
+    against: list[Words]  # never empty: it is all that a refused move is told
     in_favour: list[Words]
     danger: Cards = ()
 
@@ -48,7 +49,7 @@ def contrast(view: View, played: Move, best: Move) -> Contrast:
     if not in_favour and played.card != best.card:
         in_favour = [say("Keeps {card} in your hand.", card=played.card)]
     if not told:
-        return Contrast("order", [say("The harm shows only later in the round.")], in_favour)
+        return Contrast("order", [NONE_FOUND], in_favour)
     danger = next((each.danger for each in told if each.danger), ())
     passes_up = told[0].kind == "trail" and len(better.won) > len(worse.won)
     return Contrast("capture" if passes_up else told[0].kind, against, in_favour, danger)
@@ -69,9 +70,12 @@ def _burdens(worse: Outlook, better: Outlook) -> Iterator[Difference]:
 def _prizes(worse: Outlook, better: Outlook) -> Iterator[Difference]:
     sight = worse.sight
     if better.after.was_claimed and not worse.after.was_claimed:
-        yield Difference(99, "score", [], [say("Claims the game.")])
+        yield Difference(
+            99, "score", [say("Passes up claiming the game.")], [say("Claims the game.")]
+        )
     if better.sweeps and not worse.sweeps:
-        yield Difference(sight.rules.points_sweep, "capture", [], [say("Sweeps the table.")])
+        passes, sweeps = say("Passes up a sweep."), say("Sweeps the table.")
+        yield Difference(sight.rules.points_sweep, "capture", [passes], [sweeps])
     if missed := [card for card in better.won if sight.is_prize(card) and card not in worse.won]:
         points = sum(map(sight.rules.card_points, missed))
         left = [card for card in missed if card in worse.table]
@@ -82,8 +86,9 @@ def _prizes(worse: Outlook, better: Outlook) -> Iterator[Difference]:
             prizes=all_of(map(prize_name, missed)),
         )
         leaves = say("Leaves {prizes} on the table.", prizes=all_of(map(prize_name, left)))
+        passes = say("Passes up winning {prizes} now.", prizes=all_of(map(prize_name, missed)))
         weight = (points + sum(map(sight.rules.card_points, left))) / 2
-        yield Difference(weight, "capture", [leaves] if left else [], [wins])
+        yield Difference(weight, "capture", [leaves if left else passes], [wins])
 
 
 def _races(worse: Outlook, better: Outlook) -> Iterator[Difference]:
@@ -109,7 +114,7 @@ def _races(worse: Outlook, better: Outlook) -> Iterator[Difference]:
                 else say("That makes sure of most spades.")
             )
         kind = "races" if sure or item == "spades" else "capture"
-        yield Difference(weight + sure * stake / 2, kind, [], facts)
+        yield Difference(weight + sure * stake / 2, kind, [_fewer(item)], facts)
     card, other = worse.move.card, better.move
     gives = worse.move.kind == "trail" and card.suit == "S" and not sight.is_prize(card)
     if gives and other.card.suit != "S" and scoring.spades_matter(rules):
@@ -120,6 +125,12 @@ def _more(item: str, count: int) -> Words:
     if item == "cards":
         return say_count("Wins {n} more card.", "Wins {n} more cards.", count)
     return say_count("Wins {n} more spade.", "Wins {n} more spades.", count)
+
+
+def _fewer(item: str) -> Words:
+    if item == "cards":
+        return say("Another move wins more cards.")
+    return say("Another move wins more spades.")
 
 
 def _builds(worse: Outlook, better: Outlook) -> Iterator[Difference]:
@@ -136,7 +147,7 @@ def _builds(worse: Outlook, better: Outlook) -> Iterator[Difference]:
     if (more := _built(better) - _built(worse)) > 0:
         chance = sight.chance(better.takers(better.move.card))
         weight = _A_WORTH * more * float(1 - chance)
-        yield Difference(weight, "build", list(_spends(worse, better)), list(_wins(better)))
+        yield Difference(weight, "build", [_spends(worse, better)], list(_wins(better)))
     if _built(worse) and (takers := worse.takers(worse.move.card)):
         chance = sight.chance(takers)
         lost = _built(worse) * chance - _built(better) * sight.chance(
@@ -154,13 +165,14 @@ def _builds(worse: Outlook, better: Outlook) -> Iterator[Difference]:
             )
 
 
-def _spends(worse: Outlook, better: Outlook) -> Iterator[Words]:
-    """What a move does in place of building."""
+def _spends(worse: Outlook, better: Outlook) -> Words:
+    """What a move does in place of the better build."""
     values, card = worse.sight.rules.hand_values, worse.move.card
     if not any(better.move.value in values[kept] for kept in worse.kept):
-        yield say("Spends {card}, which could have backed a build.", card=card)
-    elif worse.move.kind != "build":
-        yield say("Passes up a build.")
+        return say("Spends {card}, which could have backed a build.", card=card)
+    if worse.move.kind != "build":
+        return say("Passes up a build.")
+    return say("Another build would be worth more.")
 
 
 def _wins(outlook: Outlook) -> Iterator[Words]:
@@ -218,7 +230,7 @@ def _dangers(worse: Outlook, better: Outlook) -> Iterator[Difference]:
 def _values(outlook: Outlook, cards: Cards) -> Iterator[Words]:
     for kind, threat in outlook.threats.items():
         if kind[0] in cards:
-            yield from high_value(threat.spot, threat.move)
+            yield from high_value(threat.spot, threat.move, kind)
 
 
 def _prizes_in_reach(worse: Outlook, better: Outlook) -> Iterator[Difference]:
@@ -272,7 +284,7 @@ def _cards_in_reach(worse: Outlook, better: Outlook) -> Iterator[Difference]:
             groups=groups_in_words(threat.spot, threat.move, suits=True),
         ),
         risk(sight.chance(kind), kind, dealt=sight.deals_next),
-        *high_value(threat.spot, threat.move),
+        *high_value(threat.spot, threat.move, kind),
     ]
     safer = (
         say("Leaves less for {card}.", card=card)
@@ -303,15 +315,21 @@ def _follow_up(worse: Outlook, better: Outlook) -> Iterator[Difference]:
     planned = better.next_captures[0]
     otherwise = worse.next_captures[0].worth if worse.next_captures else 0
     if (more := planned.worth - otherwise) > 0:
-        waits = [say("That capture could have waited.")] * (planned.move == worse.move)
-        yield Difference(_A_WORTH * more / 2, "order", waits, [next_capture(planned)])
+        fault = (
+            say("That capture could have waited.")
+            if planned.move == worse.move
+            else say("Another move leaves you more to take next.")
+        )
+        yield Difference(_A_WORTH * more / 2, "order", [fault], [next_capture(planned)])
 
 
 def _next_build(worse: Outlook, better: Outlook) -> Iterator[Difference]:
-    """A prize in the hand that could be built with after the better trail, and not otherwise."""
+    """A card in the hand that could be built with after the better trail, and not otherwise."""
     sight = worse.sight
     for card in better.kept if better.move.kind == "trail" else ():
-        is_stuck = sight.is_prize(card) and card in worse.kept and not worse.next_build(card)
-        if is_stuck and (move := better.next_build(card)):
+        is_stuck = card in worse.kept and len(worse.after.loose) <= CROWDED
+        if is_stuck and not worse.next_build(card) and (move := better.next_build(card)):
+            stuck = say("Leaves your {card} no build to make next.", card=card)
             could = say("Next, your {card} could build {value}.", card=card, value=move.value)
-            yield Difference(sight.rules.card_points(card) / 2, "order", [], [could])
+            weight = max(sight.is_prize(card) * sight.rules.card_points(card), _A_CARD) / 2
+            yield Difference(weight, "order", [stuck], [could])

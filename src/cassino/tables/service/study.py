@@ -6,14 +6,17 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from cassino import bots
+from cassino.rules.cards import cards_text, parse_cards
 from cassino.rules.deal import check_seat
 from cassino.rules.errors import CassinoError, quote
+from cassino.rules.hidden import real_cards
+from cassino.rules.hidden.real_cards import RealTable
 from cassino.rules.options import from_store, to_store
 from cassino.rules.round import Round, spot_to_move
 from cassino.rules.text import clean_name
-from cassino.tables import real_table
 from cassino.tables.actions.play import assist
 from cassino.tables.service.caller import Caller, need_kernel
+from cassino.tables.table import Table
 from cassino.tables.views import study
 from cassino.tables.views.characters import character
 from cassino.tables.views.choices import chosen
@@ -45,12 +48,22 @@ def study_table(caller: Caller, table_id: str, in_play: bool = False) -> TableSt
             "names": naming(game.rules, shown)["names"],
             "bots": [None if each.player else each.bot for each in table.seats],
             "rounds": list(map(study.studied, rounds[:MOST_ROUNDS])),
+            "unplaced": "",
         },
         "seat": mine[0] if len(mine) == 1 else None,
         "withheld": None if is_whole else "solo" if is_solo else "people",
         "ending": ending(game, naming(game.rules, shown, mine)["names"]) if game.ended else "",
         "stood_in": [(number + 1, move + 1) for number, move in game.stand_ins],
+        # A table keeps only whether there was help, and not when.
+        "helped": list(range(1, len(rounds) + 1)) if table.terms.assisted else [],
+        "finished": _finishing_times(table),
     }
+
+
+def _finishing_times(table: Table) -> list[int]:
+    """A table keeps only the time of its last move. Each later round is given a second."""
+    last = table.log[-1].number if table.log else 0
+    return [int(table.terms.played) - max(last - n, 0) for n in range(len(table.game.rounds))]
 
 
 def study_steps(
@@ -63,6 +76,7 @@ def study_steps(
     seat: int = 0,
     you: int | None = None,
     number: int = 1,
+    unplaced: str = "",
 ) -> Steps:
     now = reached(rules, position, moves)
     check_seat(seat, now.players)
@@ -71,7 +85,8 @@ def study_steps(
         clean_name(given[each]) if given.get(each) else _numbered(each)
         for each in range(now.players)
     ]
-    return study.steps(now, called, [*map(seated.get, range(now.players))], seat, you, number)
+    real = RealTable(now, parse_cards(unplaced))
+    return study.steps(real, called, [*map(seated.get, range(now.players))], seat, you, number)
 
 
 def study_selection(
@@ -81,9 +96,12 @@ def study_selection(
     moves: Sequence[str] = (),
     card: str = "",
     cards: str = "",
+    unplaced: str = "",
 ) -> Choices:
-    now = reached(rules, position, moves)
-    return chosen(now.view(spot_to_move(now).seat), card, cards)
+    real, seat = _to_move(rules, position, moves, unplaced)
+    if not real.knows_hand(seat):
+        raise CassinoError("bad_position", say("This hand was not placed, so it is not known."))
+    return chosen(real.view(seat), card, cards)
 
 
 def study_marks(caller: Caller, rules: str, position: str, moves: Sequence[str] = ()) -> Marks:
@@ -93,22 +111,32 @@ def study_marks(caller: Caller, rules: str, position: str, moves: Sequence[str] 
 
 
 def study_advice(
-    caller: Caller, rules: str, position: str, moves: Sequence[str] = (), played: str | None = None
+    caller: Caller,
+    rules: str,
+    position: str,
+    moves: Sequence[str] = (),
+    played: str | None = None,
+    unplaced: str = "",
 ) -> Advice:
-    now = reached(rules, position, moves)
-    view = now.view(spot_to_move(now).seat)
-    move = None if played is None else view.check(played)
+    real, seat = _to_move(rules, position, moves, unplaced)
+    if not real.knows_hand(seat):
+        return {"choices": [], "by_chance": False, "played": None}
+    move = None if played is None else real.view(seat).check(played)
     need_kernel(caller)
-    return study.advice(now, move)
+    return study.advice(real, move)
 
 
 def study_reply(
-    caller: Caller, rules: str, position: str, moves: Sequence[str] = (), bot: str = "expert"
+    caller: Caller,
+    rules: str,
+    position: str,
+    moves: Sequence[str] = (),
+    bot: str = "expert",
+    unplaced: str = "",
 ) -> Reply:
     """The bot's move, from its own seat's view."""
-    now = reached(rules, position, moves)
-    view = now.view(spot_to_move(now).seat)
-    return {"move": str(_bot(caller, bot).choose(view))}
+    real, seat = _to_move(rules, position, moves, unplaced)
+    return {"move": str(_bot(caller, bot).choose(real.view(seat)))}
 
 
 def study_bots(caller: Caller, levels: Sequence[str], rules: str = "standard") -> Study:
@@ -134,9 +162,18 @@ def study_position(
     dealer: int = 1,
     others: str = "",
 ) -> Study:
-    """A position from a real table, with whatever is not given imagined."""
-    now = real_table.completed(from_store(rules), hands, table, piles, stock, dealer, others)
-    return study.of_one_round(now, list(map(_numbered, range(now.players))), [None] * now.players)
+    """A position from a real table."""
+    real = real_cards.completed(from_store(rules), hands, table, piles, stock, dealer, others)
+    seats = range(real.now.players)
+    made = study.of_one_round(real.now, list(map(_numbered, seats)), [None for _ in seats])
+    return {**made, "unplaced": cards_text(real.unplaced)}
+
+
+def _to_move(
+    rules: str, position: str, moves: Sequence[str], unplaced: str
+) -> tuple[RealTable, int]:
+    now = reached(rules, position, moves)
+    return RealTable(now, parse_cards(unplaced)), spot_to_move(now).seat
 
 
 def reached(rules: str, position: str, moves: Sequence[str]) -> Round:

@@ -35,7 +35,11 @@ class Variation(Body):
     moves: list[str] = Field(default=[], max_length=52)
 
 
-class Viewpoint(Variation):
+class Studied(Variation):
+    unplaced: str = Field(default="", description="The study's, if it is of a real table.")
+
+
+class Viewpoint(Studied):
     names: list[str] = Field(default=[], max_length=4)
     levels: list[str | None] = Field(default=[], max_length=4)
     seat: int = 0
@@ -48,15 +52,15 @@ class CardsChosen(Body):
     cards: str = ""
 
 
-class VariationChosen(Variation, CardsChosen):
+class VariationChosen(Studied, CardsChosen):
     pass
 
 
-class VariationPlayed(Variation):
+class VariationPlayed(Studied):
     played: str | None = None
 
 
-class VariationAndBot(Variation):
+class VariationAndBot(Studied):
     bot: str = "expert"
 
 
@@ -135,7 +139,7 @@ def study_bots(client: Anyone, body: BotRound) -> Response:
 
 @router.post("/study/position", response_model=Study)
 def study_position(client: Anyone, body: RealTable) -> Response:
-    """Seat 0 is to move. Cards that are not placed are dealt at random."""
+    """Seat 0 is to move. Send the answer's `unplaced` with each question about it."""
     return _quick(client, study.study_position, body)
 
 

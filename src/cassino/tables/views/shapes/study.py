@@ -16,12 +16,16 @@ class StudiedRound(TypedDict):
 
 
 class Study(TypedDict):
-    """Rounds with every card known. It needs no table, so a link can carry it."""
+    """Rounds that need no table, so that a link can carry them.
+
+    Every card is known, but for a real table's `unplaced`. Its position makes some of those up.
+    """
 
     rules: str
     names: list[Text]
     bots: list[str | None]
     rounds: list[StudiedRound]
+    unplaced: str
 
 
 class TableStudy(TypedDict):
@@ -32,6 +36,8 @@ class TableStudy(TypedDict):
     withheld: Literal["solo", "people"] | None
     ending: Text
     stood_in: list[tuple[int, int]]  # the round and the number of each move by a stand-in, from 1
+    helped: list[int]  # the rounds in which there may have been help, from 1
+    finished: list[int]  # when each finished round ended at the latest, in seconds since 1970
 
 
 class Steps(TypedDict):
@@ -75,6 +81,7 @@ class Advice(TypedDict):
     """`played` is about the move that was asked about, if any was.
 
     With `by_chance`, the choices' order is not that of their leads: winning the game counts more.
+    There are none for a hand that was not placed.
     """
 
     choices: list[Hint]

@@ -45,6 +45,13 @@ export class AdvicePanel {
       const here = await this.#ask(place, place.played);
       const before = place.tried.length === 1 ? await this.#ask(place.back(), place.tried[0]) : undefined;
       if (key !== this.#shown || !here) return;
+      const tried =
+        before?.played &&
+        this.#verdict(say("Tried: {move}.", { move: before.played.move }), before.played, []);
+      if (!here.choices.length) {
+        const unknown = say("Their hand is not known, so the coach has no advice for them.");
+        return fill(this.root, tried, h("p", { class: "quiet" }, unknown));
+      }
       fill(
         this.root,
         place.isLast && !place.tried.length && viewer.ending && h("h2", {}, viewer.ending),
@@ -55,8 +62,7 @@ export class AdvicePanel {
             { class: "quiet" },
             say("The coach is speaking to this player: {name}.", { name: view.names[view.turn] }),
           ),
-        before?.played &&
-          this.#verdict(say("Tried: {move}.", { move: before.played.move }), before.played, []),
+        tried,
         here.played &&
           this.#verdict(say("Played next: {move}.", { move: here.played.move }), here.played, [
             place.played ?? "",

@@ -155,7 +155,9 @@ export class StudyBoard {
       state.lastMove = events[0].said;
       announce(spoken(events[0].said));
     }
-    const shown = this.stage.show({ ...this.#viewAt(steps, ply), events: isNext ? events : [] });
+    const view = this.#viewAt(steps, ply);
+    state.movesAll = view.turn === null || view.hands[view.turn]?.length > 0; // not a hand that lies face down
+    const shown = this.stage.show({ ...view, events: isNext ? events : [] });
     this.onchange();
     await shown;
     if (asked === this.#asked) this.onchange();

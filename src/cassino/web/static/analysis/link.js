@@ -6,24 +6,25 @@ import { say } from "../words/say.js";
 
 /** @import { Study } from "../backend/types.js" */
 
-const VERSION = 1;
+const VERSION = 2; // adds `unplaced`. A study without any is still written as 1, which every site opens.
 const LONGEST = 200_000; // bytes, unpacked: several times the longest game
 
 /** A table's id has no dot. @param {string} source */
 export const isPacked = (source) => source.includes(".");
 
 /** @param {Study} study */
-export async function pack({ rules, names, bots, rounds }) {
+export async function pack({ rules, names, bots, rounds, unplaced }) {
   const plain = JSON.stringify([
     rules,
     names,
     bots,
     rounds.map(({ position, moves }) => [position, moves.join()]),
+    ...(unplaced ? [unplaced] : []),
   ]);
   const small = new Blob([plain]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(small).arrayBuffer());
   const text = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return `${VERSION}.${text.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return `${unplaced ? VERSION : 1}.${text.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
 /**
@@ -50,7 +51,7 @@ export async function unpack(source) {
       .stream()
       .pipeThrough(new DecompressionStream("deflate"))
       .pipeThrough(limit);
-    const [rules, names, bots, [first, ...later]] = await new Response(plain).json();
+    const [rules, names, bots, [first, ...later], unplaced = ""] = await new Response(plain).json();
     return {
       rules: String(rules),
       names: names.map(String),
@@ -59,6 +60,7 @@ export async function unpack(source) {
         position: String(position),
         moves: moves.split(",").filter(Boolean),
       })),
+      unplaced: String(unplaced),
     };
   } catch {
     throw new Refusal("bad_link", say("This link is damaged, or was cut short. Ask for it again."));

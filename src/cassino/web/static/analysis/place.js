@@ -42,7 +42,8 @@ export class Place {
 
   /** What the service is told of it. */
   get line() {
-    return { rules: this.study.rules, position: this.study.rounds[this.round].position, moves: this.moves };
+    const { rules, rounds, unplaced } = this.study;
+    return { rules, position: rounds[this.round].position, moves: this.moves, unplaced };
   }
 
   /** The move that was made here in the game, if this is part of the game. */

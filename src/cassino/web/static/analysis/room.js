@@ -104,7 +104,8 @@ export async function openRoom(root, source, start, viewer, left) {
     const { view } = board;
     const seats = view.names.map((name, seat) => /** @type {[number, string]} */ ([seat, name]));
     dialog(say("Menu"), [
-      choice(say("Whose play"), seats, viewer.seat, (seat) => go(pathOf(source, board.place, seat), true)),
+      !study.unplaced &&
+        choice(say("Whose play"), seats, viewer.seat, (seat) => go(pathOf(source, board.place, seat), true)),
       h(
         "div",
         { class: "grid" },

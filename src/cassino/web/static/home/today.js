@@ -1,7 +1,7 @@
 /** What there is to do today. It is drawn from what this browser remembers, so it never waits. */
 
 import { icon } from "../art/icons.js";
-import { dayOf, deeds, streak } from "../saved/deeds.js";
+import { allDeeds, dayOf, deeds, streak } from "../saved/deeds.js";
 import { go, h } from "../ui/dom.js";
 import { guarded } from "../ui/widgets.js";
 import { say, sayCount, signed } from "../words/say.js";
@@ -23,9 +23,6 @@ function thing(sign, title, note, path) {
   );
 }
 
-/** @param {number} at In seconds. */
-const isToday = (at) => dayOf(new Date(1000 * at)) === dayOf();
-
 async function todaysPuzzle() {
   const { exercises } = await import("../saved/progress.js");
   return `practice/puzzle/${(await exercises()).today}`;
@@ -42,7 +39,7 @@ export function today() {
   const lessons = deeds("done/lesson").length;
   const rounds = deeds("round");
   const isNew = !lessons && !deeds("played").length;
-  const puzzles = deeds("tried/puzzle").filter(([, { at }]) => isToday(at)).length;
+  const hasPuzzled = `puzzled/${dayOf()}` in allDeeds();
   const days = streak();
   const lesson = isNew
     ? thing("rules", say("New to Cassino?"), say("Learn it in five minutes"), "practice/lesson/pair")
@@ -64,11 +61,9 @@ export function today() {
       "daily",
     ),
     thing(
-      puzzles ? "tick" : "star",
+      hasPuzzled ? "tick" : "star",
       say("Puzzle of the day"),
-      puzzles
-        ? sayCount("{n} puzzle tried today", "{n} puzzles tried today", puzzles)
-        : say("Find the best move"),
+      hasPuzzled ? say("There is a new one tomorrow") : say("Find the best move"),
       todaysPuzzle,
     ),
     !isNew &&

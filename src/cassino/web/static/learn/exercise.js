@@ -30,7 +30,8 @@ export class Exercise {
 
   /**
    * @param {HTMLElement} root
-   * @param {{name: string, rating?: number, onward: () => HTMLElement}} about Only a puzzle has a rating.
+   * @param {{name: string, rating?: number, day?: string, onward: () => HTMLElement}} about
+   *   Only a puzzle has a rating, and only the puzzle of the day a day.
    * @param {Practised} answer
    * @param {AbortSignal} left
    */
@@ -68,7 +69,7 @@ export class Exercise {
     this.#help = null;
     this.#hint.disabled = true;
     if (!verdict?.right || verdict.done) this.#note(Boolean(verdict?.right));
-    if (verdict?.done) markDone(this.about.name);
+    if (verdict?.done) markDone(this.about.name, this.about.day);
     if (verdict?.right) return void this.stage.show(view);
     this.#refuting = refutation !== null;
     this.#tell();

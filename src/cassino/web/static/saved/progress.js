@@ -14,8 +14,14 @@ export const exercises = () => ask("exercises", { day: dayOf() });
  */
 export const isDone = (name) => `done/${name}` in allDeeds();
 
-/** @param {string} name */
-export const markDone = (name) => noteDeed(`done/${name}`);
+/**
+ * @param {string} name
+ * @param {string} [day] If it is that day's puzzle. Home cannot wait to be told which that is.
+ */
+export function markDone(name, day) {
+  noteDeed(`done/${name}`);
+  if (day) noteDeed(`puzzled/${day}`);
+}
 
 /**
  * Only the first outcome stands.

@@ -26,7 +26,7 @@ export async function show(root, [source = "", ...path], left) {
   async function open(study, { seat: you = null, ending, withheld } = {}) {
     const moves = decodeURIComponent(tried).split(",").filter(Boolean);
     const place = new Place(study, Number(round) - 1, Number(move) - 1, moves);
-    const near = study.names[Number(seat)] === undefined ? (you ?? 0) : Number(seat);
+    const near = study.unplaced || study.names[Number(seat)] === undefined ? (you ?? 0) : Number(seat);
     await openRoom(root, source, place, { seat: near, you, ending, mayGoOn: withheld === "solo" }, left);
   }
 

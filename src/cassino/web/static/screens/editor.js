@@ -229,7 +229,7 @@ export async function show(root) {
   change({});
   const seats = [2, 3, 4].map((count) => /** @type {[number, string]} */ ([count, String(count)]));
   const rest = say(
-    "You are player 1, and it is your turn. Cards that you do not place are dealt at random: to the other hands, the stock, and then the piles.",
+    "You are player 1, and it is your turn. Cards that you do not place stay unknown: they may be in another hand, the stock or a pile.",
   );
   fill(
     root,

@@ -2,7 +2,7 @@
 
 import { icon } from "../art/icons.js";
 import { showRules } from "../game/rules.js";
-import { allDeeds } from "../saved/deeds.js";
+import { allDeeds, dayOf } from "../saved/deeds.js";
 import { exercises, isDone, isSolved, nextPuzzle, ownMistakes, puzzleRating } from "../saved/progress.js";
 import { reviewLatest } from "../saved/rounds.js";
 import { fill, h, useStyle } from "../ui/dom.js";
@@ -41,8 +41,8 @@ export async function show(root, _path, left) {
   );
 }
 
-/** @param {string} name */
-const tick = (name) => isDone(name) && h("span", { role: "img", "aria-label": say("done") }, icon("tick"));
+/** @param {boolean} done */
+const tick = (done) => done && h("span", { role: "img", "aria-label": say("done") }, icon("tick"));
 
 /**
  * @param {Exercises} all
@@ -52,7 +52,7 @@ function lessons(all, strategy) {
   const links = all.lessons
     .filter((lesson) => lesson.strategy === strategy)
     .map(({ name, title }, index) =>
-      link([`${index + 1}. ${title}`, tick(`lesson/${name}`)], `practice/lesson/${name}`),
+      link([`${index + 1}. ${title}`, tick(isDone(`lesson/${name}`))], `practice/lesson/${name}`),
     );
   return h("div", { class: "grid lessons" }, links);
 }
@@ -76,7 +76,7 @@ function puzzles(all) {
     h(
       "div",
       { class: "grid halves" },
-      link([say("Today's puzzle"), tick(today)], `practice/${today}`, "primary"),
+      link([say("Today's puzzle"), tick(`puzzled/${dayOf()}` in known)], `practice/${today}`, "primary"),
       link(
         [
           h("b", {}, say("One at your level")),

@@ -3,6 +3,7 @@
 import { ask } from "../backend/api.js";
 import { nextOfKind, onward } from "../learn/course.js";
 import { Exercise } from "../learn/exercise.js";
+import { dayOf } from "../saved/deeds.js";
 import { exercises } from "../saved/progress.js";
 import { reviewLatest } from "../saved/rounds.js";
 import { fill, go, h, setTitle, useStyle } from "../ui/dom.js";
@@ -20,7 +21,8 @@ export async function show(root, path, left) {
     useStyle("learn"),
   ]);
   const rating = type === "puzzle" ? all.ratings[Number(rest[0]) - 1] : undefined;
-  const about = { name, rating, onward: () => onward(all, [type, ...rest], course) };
+  const day = rating && Number(rest[0]) === all.today ? dayOf() : undefined;
+  const about = { name, rating, day, onward: () => onward(all, [type, ...rest], course) };
   const { stage } = new Exercise(root, about, answer, left);
   const [back, words] =
     type === "retry"

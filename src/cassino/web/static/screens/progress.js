@@ -2,11 +2,11 @@
 
 import { botFace } from "../art/faces.js";
 import { plot } from "../art/plot.js";
-import { ask, catalogue } from "../backend/api.js";
+import { catalogue } from "../backend/api.js";
 import { Setup } from "../game/setup.js";
 import { deeds, streak } from "../saved/deeds.js";
 import { exercises, puzzleRating } from "../saved/progress.js";
-import { reviewLatest } from "../saved/rounds.js";
+import { lastPlayed, reviewLatest } from "../saved/rounds.js";
 import { fill, h } from "../ui/dom.js";
 import { button, link, messageOf, page, panel } from "../ui/widgets.js";
 import { decimal, say, sayCount } from "../words/say.js";
@@ -22,11 +22,7 @@ const mean = (numbers) => numbers.reduce((sum, each) => sum + each, 0) / numbers
 
 /** @type {import("../main.js").Screen} */
 export async function show(root, _, left) {
-  const [choices, all, { tables }] = await Promise.all([
-    catalogue(),
-    exercises(),
-    ask("history", { limit: 50 }),
-  ]);
+  const [choices, all, tables] = await Promise.all([catalogue(), exercises(), lastPlayed()]);
   const bar = h("progress", { max: 1, value: 0, "aria-label": say("Rounds reviewed") });
   const waiting = panel("", h("p", { role: "status" }, say("Looking at your latest rounds…")), bar);
   const found = h("div", { class: "stack" });
@@ -76,7 +72,11 @@ function trend() {
   if (!lost.length)
     return panel(
       heading,
-      h("p", {}, say("Finish a round, and the coach will measure your moves against its own.")),
+      h(
+        "p",
+        {},
+        say("Finish a round in a game without help, and the coach will measure your moves against its own."),
+      ),
     );
   const smooth = lost.map((_, nth) => mean(lost.slice(Math.max(nth + 1 - SMOOTHED, 0), nth + 1)));
   const top = 2 * Math.ceil(Math.max(...smooth, 1) / 2);
@@ -102,6 +102,7 @@ function trend() {
           0,
         )
       : h("p", { class: "quiet" }, caption),
+    h("p", { class: "quiet" }, say("Games with hints, the coach, the tracker or undo are left out.")),
   );
 }
 
@@ -137,7 +138,7 @@ function costliest({ kinds }) {
 
 /**
  * @param {Catalogue} choices
- * @param {Summary[]} games The newest first.
+ * @param {Summary[]} games The last played first.
  */
 function movingUp(choices, games) {
   const setup = new Setup(choices, "setup");
