@@ -35,7 +35,7 @@ _EFFORT_A_PLY = 50  # the solver's work in the time that a play-out takes for on
 NEAR_LEAD, NEAR_WIN = 0.1, 0.005  # smaller gaps than these are a tie, however well measured
 MOST_CARDS, MOST_LOOSE = 16, 12  # that `solve` takes on: still to be played, and on the table
 _MOST_SOLVING = 30 * endings.EFFORT
-_SECOND_LOOK = 200  # worlds
+_SECOND_LOOK, _WHIM = 200, 0.5  # its worlds, and how far its players stray
 
 
 def finished(work: Pausing[T]) -> T:
@@ -101,13 +101,15 @@ class Analysis:
 class Search:
     """Of one view, once: ask for `best_move` or for `analysis`, whose first choice is the same."""
 
-    def __init__(self, view: View, seed: int, budget: Budget, style: Style = BEST) -> None:
-        net = style.net(view.rules, view.players)
-        another = partial(Thought, view, seed, style.manner_for(view), net)
+    def __init__(self, view: View, seed: int, budget: Budget, style: Style = BEST, *, doubting: bool = False) -> None:
+        self._seed, self._style = seed, style
+        net, manner = style.net(view.rules, view.players), style.manner_for(view)
+        if doubting:  # it reads nothing into the moves so far, and everyone may go wrong
+            manner = manner._replace(temperature=0, glances=0, whim=(_WHIM,) * view.players)
+        another = partial(Thought, view, seed, manner, net)
         self._thought = thought = another()
         self._start = time.perf_counter()  # waiting for the compiler, or the disk, is not thinking
         self._view, self._budget = view, budget
-        self._doubter = partial(Thought, view, seed + 1, style.doubting(view), net)
         self._trying: Trying = partial(in_one_stream, thought)
         if not style.one_stream:
             self._trying = Crew(thought, another, seed, budget.threads).trials
@@ -157,8 +159,9 @@ class Search:
         return Analysis((best, *others), exact=False)
 
     def _looking_again(self, best: Choice, choice: Choice, deadline: float) -> Pausing[Choice]:
-        thought, pair = self._doubter(), [pack_move(best.move), pack_move(choice.move)]
-        race = Race(thought, partial(in_one_stream, thought), pair, self._per_game, pair)
+        again = Search(self._view, self._seed + 1, self._budget, self._style, doubting=True)
+        pair = [pack_move(best.move), pack_move(choice.move)]
+        race = Race(again._thought, again._trying, pair, self._per_game, pair)
         yield from race.run(deadline, _SECOND_LOOK, math.inf)
         if len(race.weights) < _SECOND_LOOK / 2:  # out of time: so few would be noise
             return choice

@@ -26,10 +26,6 @@ class Style(NamedTuple):
             return Manner(further=manner.further)
         return manner
 
-    def doubting(self, view: View) -> Manner:
-        """For a second look: it reads nothing into the moves so far, and everyone may go wrong."""
-        return self.manner_for(view)._replace(temperature=0, glances=0, whim=(0.5,) * view.players)
-
 
 # expert1's: it must never change.
 FIRST = Style(WARY, candidates=8, per_game=60, closing=2, net=first_net_for, one_stream=True)
