@@ -1,0 +1,136 @@
+/** The deck, 100 wide and 140 high. The indices are drawn, so they look the same on every device. */
+
+import { asMarkup, picture } from "../base/dom.js";
+import { sayAs } from "../words/say.js";
+import { court } from "./courts.js";
+
+/** @type {Record<string, string>} */
+const INDICES = {
+  A: "M1 32 12 0 23 32M5 22H19",
+  2: "M2 8C3-3 22-3 22 9 22 17 6 23 2 32H23",
+  3: "M3 0H21L10 13C27 11 26 32 12 32 7 32 3 30 2 26",
+  4: "M18 32V0L1 23H24",
+  5: "M21 0H5L3 15C12 9 22 13 22 22 22 34 5 35 2 27",
+  6: "M19 2C8-3 2 6 2 20 2 36 22 35 22 22 22 10 5 9 2 21",
+  7: "M2 0H22L9 32",
+  8: "M12 15C-1 13 1 0 12 0S25 13 12 15C-3 17 0 32 12 32S27 17 12 15Z",
+  9: "M5 30C16 35 22 26 22 12 22-4 2-3 2 10 2 22 19 23 22 11",
+  T: "M0 5 6 0V32M26 0C13 0 13 32 26 32S39 0 26 0Z",
+  J: "M9 0H20V22C20 35 2 35 2 24",
+  Q: "M12 0C-3 0-3 31 12 31S27 0 12 0ZM14 23 24 34",
+  K: "M3 0V32M21 0 3 19M10 13 23 32",
+};
+
+/** Each is 20 high, around the origin. @type {Record<string, string>} */
+const SUITS = {
+  C: "M0-10a4.8 4.8 0 0 1 3.7 7.9A4.8 4.8 0 1 1 1 4.6Q1.5 8 4 10H-4Q-1.5 8-1 4.6A4.8 4.8 0 1 1-3.7-2.1A4.8 4.8 0 0 1 0-10Z",
+  D: "M0-10.5Q3.5-4.5 8.3 0 3.5 4.5 0 10.5-3.5 4.5-8.3 0-3.5-4.5 0-10.5Z",
+  H: "M0 10C-3 5-9.5 1-9.5-4.5-9.5-10.5-1.5-11 0-5 1.5-11 9.5-10.5 9.5-4.5 9.5 1 3 5 0 10Z",
+  S: "M0-10.5C3-5.5 9-2.5 9 2.5 9 7 3 8 1 4Q1.5 8 4 10H-4Q-1.5 8-1 4C-3 8-9 7-9 2.5-9-2.5-3-5.5 0-10.5Z",
+};
+
+/** The heights, from 0 to 1, of the pips in the two outer columns and in the middle one. */
+const PIPS = /** @type {Record<string, number[][]>} */ ({
+  2: [[], [0, 1]],
+  3: [[], [0, 0.5, 1]],
+  4: [[0, 1], []],
+  5: [[0, 1], [0.5]],
+  6: [[0, 0.5, 1], []],
+  7: [[0, 0.5, 1], [0.25]],
+  8: [
+    [0, 0.5, 1],
+    [0.25, 0.75],
+  ],
+  9: [[0, 1 / 3, 2 / 3, 1], [0.5]],
+  T: [
+    [0, 1 / 3, 2 / 3, 1],
+    [1 / 6, 5 / 6],
+  ],
+});
+
+/** @returns {Record<string, string>} */
+const titles = () => ({
+  TD: sayAs("on Big Casino's ribbon", "BIG"),
+  "2S": sayAs("on Little Casino's ribbon", "LITTLE"),
+});
+
+const BLANK = `<rect class="paper" x="1" y="1" width="98" height="138" rx="9"/>`;
+
+/**
+ * @param {string} suit
+ * @param {number} x
+ * @param {number} y
+ * @param {number} size Negative for upside down.
+ */
+const pip = (suit, x, y, size) =>
+  `<path d="${SUITS[suit]}" transform="translate(${x} ${y}) scale(${size})" fill="currentColor"/>`;
+
+/**
+ * @param {string} card
+ * @param {number} bottom
+ */
+function middle(card, bottom) {
+  const [rank, suit] = card;
+  if (rank === "A") return pip(suit, 50, (50 + bottom) / 2, 2.7);
+  if (!PIPS[rank]) return `<g transform="translate(8 49)">${court(card)}</g>`;
+  const [outer, inner] = PIPS[rank];
+  const size = Math.min(
+    (bottom - 51) / (22 * Math.max(outer.length, inner.length)),
+    inner.length && outer.length ? 1.02 : 1.3,
+  );
+  const top = 52 + 10 * size;
+  const column = (/** @type {number} */ x, /** @type {number[]} */ heights) =>
+    heights.map((y) => pip(suit, x, top + y * (bottom - 10 * size - top), y > 0.5 ? -size : size)).join("");
+  return column(25, outer) + column(50, inner) + column(75, outer);
+}
+
+/** Parsing a picture takes many times as long as copying it. @type {Map<string, SVGSVGElement>} */
+const drawn = new Map();
+addEventListener("language", () => drawn.clear());
+
+/**
+ * @param {string} name
+ * @param {() => SVGSVGElement} draw
+ */
+function copyOf(name, draw) {
+  if (!drawn.has(name)) drawn.set(name, draw());
+  return /** @type {SVGSVGElement} */ (drawn.get(name)?.cloneNode(true));
+}
+
+/**
+ * It has both the usual face and the large-print one, and the style sheet shows one of them.
+ * @param {string} card
+ * @param {number} points What it scores by itself, shown on a ribbon.
+ */
+export const face = (card, points = 0) =>
+  copyOf(card + points, () => {
+    const [rank, suit] = card;
+    const index = (/** @type {string} */ place) =>
+      `<path class="index" d="${INDICES[rank]}" transform="${place}"/>`;
+    const ribbon = `<path class="ribbon" d="M1 119h98v11a9 9 0 0 1-9 9H10a9 9 0 0 1-9-9z"/>
+      <text x="50" y="134.5" ${(titles()[card] ?? "").length > 5 ? 'textLength="90" lengthAdjust="spacingAndGlyphs"' : ""}>${asMarkup(titles()[card] ?? "")} ★${Number(points)}</text>`;
+    const usual =
+      index("translate(10 10) scale(.95)") + pip(suit, 77, 25, 1.55) + middle(card, points ? 115 : 131);
+    const large =
+      index(`translate(${rank === "T" ? 18 : 29} 14) scale(1.75)`) +
+      (points ? pip(suit, 50, 98, 1.8) : pip(suit, 50, 106, 2.4));
+    const markup = `${BLANK}<g class="usual">${usual}</g><g class="large">${large}</g>${points ? ribbon : ""}`;
+    return picture("0 0 100 140", markup, `card suit-${suit}${points ? " prize" : ""}`);
+  });
+
+const LATTICE = [22, 46, 70, 94, 118]
+  .flatMap((y) => [22, 50, 78].map((x) => `M${x} ${y - 11}l12 11-12 11-12-11z`))
+  .join("");
+
+export const back = () => copyOf("back", drawBack);
+
+function drawBack() {
+  const markup = `${BLANK}<rect x="6" y="6" width="88" height="128" rx="5" fill="#8c2438"/>
+    <path d="${LATTICE}" fill="#a8364b" stroke="#e9b53b" stroke-opacity=".55"/>
+    <circle cx="50" cy="70" r="25" fill="#6f1a2b" stroke="#e9b53b" stroke-width="2.5"/>
+    <path d="M32 70q13-16 28-3l8-7v20l-8-7q-15 13-28-3z" fill="#e9b53b"/><circle cx="40" cy="68.5" r="1.7" fill="#6f1a2b"/>`;
+  return picture("0 0 100 140", markup, "card");
+}
+
+/** @param {string} suit */
+export const suitSign = (suit) => picture("-11 -11 22 22", pip(suit, 0, 0, 1), "sign");

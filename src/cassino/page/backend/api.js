@@ -1,0 +1,62 @@
+/** The one way that the page reaches its back end: by the names of the service's functions. */
+
+import { sleep } from "../base/dom.js";
+import * as http from "./http.js";
+import { isRefusal } from "../base/refusal.js";
+
+/** @import { Catalogue, Operations, View } from "./types.js" */
+
+/**
+ * Each new view of a table, until `left` is aborted. `hello` says where the page has got to.
+ * @typedef {(id: string, hello: () => {since: number, seat: number | null},
+ *   on: {view: (view: View) => void, online: (online: boolean) => void}, left: AbortSignal) => void} Watch
+ *
+ * @typedef {object} Backend
+ * @property {(name: any, given: Record<string, any>) => Promise<any>} call
+ * @property {Watch} watch
+ * @property {() => unknown} [start] A screen is drawn, so anything slow may begin.
+ * @property {HTMLElement} [homeNote]
+ */
+
+/** The static site has a worker in place of a server, and nothing that needs a second device. */
+export const hasServer = document.documentElement.dataset.backend !== "worker";
+
+/** @type {() => Promise<Backend>} */
+export const backend = async () => (hasServer ? http : import("../offline/backend.js"));
+
+/**
+ * @template {keyof Operations} Name
+ * @param {Name} name
+ * @param {Operations[Name]["given"]} given
+ * @returns {Promise<Operations[Name]["answer"]>}
+ */
+export const ask = async (name, given) => (await backend()).call(name, given);
+
+/**
+ * Ask, and wait for as long as the coach is busy or getting ready. Undefined, if `left` comes first.
+ * @template {keyof Operations} Name
+ * @param {Name} name
+ * @param {Operations[Name]["given"]} given
+ * @param {AbortSignal} left
+ */
+export async function askPatiently(name, given, left) {
+  while (!left.aborted) {
+    try {
+      const answer = await ask(name, given);
+      return left.aborted ? undefined : answer;
+    } catch (error) {
+      if (!isRefusal(error, "warming_up", "too_many")) throw error;
+      await sleep(1500);
+    }
+  }
+}
+
+/** @type {Watch} */
+export const watch = async (...given) => (await backend()).watch(...given);
+
+/** @type {Catalogue | undefined} */
+let known;
+
+addEventListener("language", () => (known = undefined));
+
+export const catalogue = async () => (known ??= await ask("catalogue", {}));

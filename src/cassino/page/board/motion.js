@@ -1,0 +1,109 @@
+/** Time and movement on the table. A tap skips both; reduced motion keeps only the pauses. */
+
+import { h } from "../base/dom.js";
+import { settings } from "../ui/settings.js";
+import { confetti, reducedMotion } from "./confetti.js";
+
+/** @typedef {{x: number, y: number, width: number}} Place A card's centre and its width. */
+
+/**
+ * @param {Element} element
+ * @returns {Place}
+ */
+export function placeOf(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2, width: Math.max(Math.min(width, height / 1.4), 12) };
+}
+
+/** @param {Place} place */
+const pose = ({ x, y, width }, turn = 0) =>
+  `translate(${x}px, ${y}px) scale(${width / 100}) rotate(${turn}deg)`;
+
+export class Motion {
+  skipping = false;
+  /** @type {Set<() => void>} */
+  #waiting = new Set();
+
+  /** @param {HTMLElement} air The layer above the table. */
+  constructor(air) {
+    this.air = air;
+  }
+
+  get isOff() {
+    return this.skipping || document.hidden || !settings.pace;
+  }
+
+  skip() {
+    this.skipping = true;
+    for (const finish of this.#waiting) finish();
+  }
+
+  /**
+   * @param {number} milliseconds At normal speed.
+   * @returns {Promise<void>}
+   */
+  pause(milliseconds) {
+    return new Promise((done) => {
+      if (this.isOff) return done();
+      const finish = () => {
+        this.#waiting.delete(finish);
+        done();
+      };
+      this.#waiting.add(finish);
+      setTimeout(finish, milliseconds * settings.pace);
+    });
+  }
+
+  /** Let the browser paint what has been drawn, so that no one frame has too much to do. */
+  async nextFrame() {
+    if (!this.isOff)
+      await Promise.race([
+        this.pause(100),
+        new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
+      ]);
+  }
+
+  /**
+   * Put a drawn card in the air.
+   * @param {Element} card
+   * @param {Place} place
+   */
+  lift(card, place) {
+    const flier = h("div", { class: "flier" }, card);
+    flier.style.transform = pose(place);
+    this.air.append(flier);
+    return flier;
+  }
+
+  /**
+   * @param {HTMLElement} flier
+   * @param {Place} to
+   * @param {{delay?: number, over?: Place}} route With `over`, it spins through that place.
+   */
+  async fly(flier, to, { delay = 0, over } = {}) {
+    const from = flier.style.transform;
+    flier.style.transform = pose(to);
+    if (this.isOff || reducedMotion.matches) return;
+    const time = over ? 900 : 330;
+    const poses = over ? [from, pose(over, 180), pose(to, 360)] : [from, pose(to)];
+    const timing = { duration: time * settings.pace, delay: delay * settings.pace, easing: "ease-in-out" };
+    const flight = flier.animate({ transform: poses }, { ...timing, fill: "backwards" });
+    await this.pause(time + delay);
+    flight.finish();
+  }
+
+  /**
+   * Show some words over the felt for a moment.
+   * @param {import("../base/dom.js").Child | import("../base/dom.js").Child[]} words
+   * @param {Place} place
+   * @param {boolean} isGrand Whether it is something to cheer.
+   */
+  async proclaim(words, place, isGrand = false) {
+    const banner = h("div", { class: isGrand ? "banner grand" : "banner" }, words);
+    Object.assign(banner.style, { left: `${place.x}px`, top: `${place.y}px` });
+    if (isGrand && !this.isOff) confetti(this.air, place, 170);
+    this.air.append(banner);
+    await this.pause(isGrand ? 1300 : 1000);
+    banner.remove();
+  }
+}

@@ -1,0 +1,272 @@
+/** The choices for a new game: remembering them, offering them, and making the table. */
+
+import { botFace } from "../art/faces.js";
+import { ask, hasServer } from "../backend/api.js";
+import { recall, remember } from "../base/browser.js";
+import { ownName, ownNameInput } from "../saved/profile.js";
+import { fill, go, h, upTo } from "../base/dom.js";
+import { choice, field, link, menu, nameInput, toggle } from "../ui/widgets.js";
+import { say } from "../words/say.js";
+import { allRules, localRules, rulesText } from "../board/rules.js";
+
+/** @import { Catalogue } from "../backend/types.js" */
+
+const USUAL = {
+  level: "",
+  players: 2,
+  others: ["bot", "bot", "bot"],
+  names: ["", "", ""],
+  partners: true,
+  dealer: /** @type {number | null} */ (null),
+  target: /** @type {number | null} */ (null),
+  rules: "standard",
+  helps: false,
+};
+
+/** @returns {[string, string][]} */
+const sitters = () =>
+  /** @type {[string, string][]} */ ([
+    ["bot", say("The computer")],
+    ["open", say("A friend, by link")],
+    ["me", say("Someone on this device")],
+  ]).filter(([kind]) => hasServer || kind !== "open");
+
+/** @param {import("../backend/types.js").RuleSet} set */
+export const tile = ({ title, local, summary }) => [
+  h("b", {}, local ? `${local} · ${title}` : title),
+  h("small", {}, summary),
+];
+
+/**
+ * @param {string} legend
+ * @param {Catalogue} catalogue
+ * @param {string} level
+ * @param {(level: string) => void} changed
+ */
+export const levelChoice = (legend, { levels }, level, changed) =>
+  choice(
+    legend,
+    levels.map(({ bot, title }) => [bot, [botFace(bot), title]]),
+    level,
+    changed,
+    "segments levels",
+  );
+
+export class Setup {
+  /**
+   * @param {Catalogue} catalogue
+   * @param {string} key What the choices are remembered under.
+   * @param {Partial<typeof USUAL>} usual
+   */
+  constructor(catalogue, key, usual = {}) {
+    this.catalogue = catalogue;
+    this.key = key;
+    this.chosen = {
+      ...USUAL,
+      level: catalogue.usual_opponent,
+      rules: localRules(),
+      ...usual,
+      ...recall(key, {}),
+    };
+    this.onchange = () => {};
+  }
+
+  get #rules() {
+    const all = allRules(this.catalogue);
+    return all.find(({ key }) => key === this.chosen.rules) ?? all[0];
+  }
+
+  get #others() {
+    return this.chosen.others
+      .slice(0, this.chosen.players - 1)
+      .map((kind) => (sitters().some(([each]) => each === kind) ? kind : "bot"));
+  }
+
+  async #names() {
+    return [await ownName(), ...this.chosen.names.filter((_, index) => this.#others[index] === "me")];
+  }
+
+  get #target() {
+    const own = Number(this.#rules.values.target);
+    return own > 1 ? (this.chosen.target ?? own) : own;
+  }
+
+  get summary() {
+    const { level, players } = this.chosen;
+    const title = this.catalogue.levels.find(({ bot }) => bot === level)?.title ?? level;
+    const alone = players === 2 && this.#others[0] === "bot";
+    const company = alone ? say("Against {level}", { level: title }) : say("{players} players", { players });
+    const target = this.#target > 1 && say("to {target}", { target: this.#target });
+    return [company, this.#rules.title, target].filter(Boolean).join(" · ");
+  }
+
+  /** @param {{listed?: boolean, rated?: boolean, clock?: number | null}} more */
+  async begin(more = {}) {
+    const { level, players, partners, dealer, helps } = this.chosen;
+    const { base, changes, isOwn, title } = this.#rules;
+    const { id } = await ask("create_table", {
+      rules: rulesText(base, { ...changes, target: this.#target, ...(players === 4 && { partners }) }),
+      title: isOwn ? title : null,
+      seats: ["me", ...this.#others.map((kind) => (kind === "bot" ? level : kind))],
+      names: await this.#names(),
+      dealer: dealer !== null && dealer < players ? dealer : null,
+      helps: helps || null, // unless it is asked for, the service decides
+      ...more,
+    });
+    go(`table/${id}`);
+  }
+
+  /** The children's game, with these seats, and the gentlest bot in any of the computer's. */
+  async beginBundles() {
+    const seats = ["me", ...this.#others.map((kind) => (kind === "me" ? kind : "random"))];
+    const { id } = await ask("create_table", {
+      rules: "bundles",
+      seats,
+      names: await this.#names(),
+      dealer: seats.length - 1,
+    });
+    go(`table/${id}`);
+  }
+
+  /**
+   * @param {Partial<typeof USUAL>} changes
+   */
+  change(changes) {
+    remember(this.key, Object.assign(this.chosen, changes));
+    this.onchange();
+  }
+
+  /** The fields, in two parts: who plays, and by what rules. */
+  fields() {
+    const { chosen } = this;
+    const seats = h("div", { class: "stack" });
+    const target = h("div", { class: "stack" });
+    const level = levelChoice(say("The computer's level"), this.catalogue, chosen.level, (bot) =>
+      this.change({ level: bot }),
+    );
+    const redraw = (/** @type {Partial<typeof USUAL>} */ changes) => {
+      this.change(changes);
+      const focused = [...seats.querySelectorAll("select")].findIndex((each) => each.matches(":focus"));
+      fill(seats, this.#seatFields(redraw));
+      level.hidden = !this.#others.includes("bot");
+      fill(target, this.#targetField());
+      seats.querySelectorAll("select")[focused]?.focus();
+    };
+    redraw({});
+    const all = allRules(this.catalogue);
+    const pickRules = (/** @type {string} */ rules) => {
+      this.choose(rules, chosen.target);
+      redraw({});
+    };
+    return {
+      company: [
+        level,
+        choice(
+          say("Seats"),
+          [2, 3, 4].map((count) => [count, String(count)]),
+          chosen.players,
+          (players) => redraw({ players }),
+        ),
+        seats,
+        target,
+      ],
+      rules: [
+        h("h2", {}, say("Rules")),
+        h(
+          "div",
+          { class: "row filled" },
+          link(say("Which Cassino do you play?"), `which/${this.key}`),
+          link(say("House rules"), `house/${this.key}`),
+        ),
+        [...new Set(all.map(({ region }) => region))].map((region) =>
+          choice(
+            region,
+            all.filter((set) => set.region === region).map((set) => [set.key, tile(set)]),
+            this.#rules.key,
+            pickRules,
+            "tiles",
+            `rules-${this.key}`,
+          ),
+        ),
+      ].flat(),
+    };
+  }
+
+  /**
+   * @param {string} rules A key from `allRules`.
+   * @param {number | null} target If the player has chosen one, whatever the rules.
+   */
+  choose(rules, target = null) {
+    const partners = allRules(this.catalogue).find(({ key }) => key === rules)?.values.partners !== false;
+    this.change({ rules, target, partners });
+  }
+
+  /** Back to the screen that has these choices. */
+  goBack() {
+    go(this.key === "friends" ? "friends" : "new");
+  }
+
+  #targetField() {
+    const own = Number(this.#rules.values.target);
+    const targets = [...new Set([11, 21, own, this.#target])].sort((a, b) => a - b);
+    return (
+      own > 1 &&
+      choice(
+        say("Game to"),
+        targets.map((target) => [target, String(target)]),
+        this.#target,
+        (target) => this.change({ target }),
+      )
+    );
+  }
+
+  /** @param {(changes: Partial<typeof USUAL>) => void} redraw */
+  #seatFields(redraw) {
+    const { chosen } = this;
+    const people = this.#others.some((kind) => kind !== "bot");
+    const [left, opposite, right] = [say("On your left"), say("Opposite you"), say("On your right")];
+    const places = [[opposite], [left, right], [left, opposite, right]][chosen.players - 2];
+    /**
+     * @param {string[]} list
+     * @param {number} index
+     * @param {string} value
+     */
+    const put = (list, index, value) => list.map((each, place) => (place === index ? value : each));
+    /** @type {[number | null, string][]} */
+    const dealers = [
+      [null, say("By lot")],
+      ...upTo(chosen.players).map(
+        (seat) => /** @type {[number, string]} */ ([seat, seat ? places[seat - 1] : say("You")]),
+      ),
+    ];
+    return [
+      ...this.#others.flatMap((kind, index) => [
+        field(
+          places[index],
+          menu(sitters(), kind, (sitter) => redraw({ others: put(chosen.others, index, sitter) })),
+        ),
+        kind === "me" &&
+          field(
+            say("Their name"),
+            nameInput(chosen.names[index], (name) => this.change({ names: put(chosen.names, index, name) })),
+          ),
+      ]),
+      people && field(say("Your name"), ownNameInput()),
+      chosen.players === 4 &&
+        field(
+          say("Partners"),
+          toggle(chosen.partners, (partners) => this.change({ partners })),
+          say("Those who sit opposite score together."),
+        ),
+      people &&
+        field(
+          say("Allow hints, tracker and undo"),
+          toggle(chosen.helps, (helps) => this.change({ helps })),
+        ),
+      field(
+        say("Who deals first"),
+        menu(dealers, chosen.dealer, (dealer) => this.change({ dealer })),
+      ),
+    ];
+  }
+}

@@ -1,0 +1,37 @@
+/** Which cards have gone, and how the races stand. */
+
+import { suitSign } from "../art/deck.js";
+import { h } from "../base/dom.js";
+import { RANKS, SUITS, standing } from "../words/names.js";
+import { say, sayCount } from "../words/say.js";
+
+/**
+ * @param {import("../backend/types.js").View} view
+ * @param {import("../backend/types.js").Tracked} facts
+ */
+export function tracker(view, { gone, cards, spades }) {
+  const ranks = [...RANKS].map((rank) => {
+    const name = rank.replace("T", "10");
+    const signs = [...SUITS].map((suit) =>
+      h("i", { class: gone.includes(rank + suit) ? "gone" : "" }, suitSign(suit)),
+    );
+    const label = sayCount(
+      "{rank}: {n} card gone",
+      "{rank}: {n} cards gone",
+      gone.filter((card) => card[0] === rank).length,
+      { rank: name },
+    );
+    return h("span", { role: "img", "aria-label": label, title: label }, h("b", {}, name), signs);
+  });
+  return [
+    h("div", { class: "ranks" }, ranks),
+    h(
+      "p",
+      {},
+      say("Lit cards have gone. Cards won ({cards}). Spades ({spades}).", {
+        cards: standing(view, cards),
+        spades: standing(view, spades),
+      }),
+    ),
+  ];
+}

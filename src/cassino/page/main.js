@@ -1,0 +1,99 @@
+/** The address after the # chooses the screen. */
+
+import { backend, hasServer } from "./backend/api.js";
+import { Refusal } from "./base/refusal.js";
+import { recall } from "./base/browser.js";
+import { fill, h, hush } from "./base/dom.js";
+import { applySettings } from "./ui/settings.js";
+import { button, link, messageOf, page, panel } from "./ui/widgets.js";
+import { withFriends } from "./words/names.js";
+import { loadLanguage, say } from "./words/say.js";
+
+/**
+ * A screen draws into `root`. `left` is aborted when the player goes elsewhere.
+ * @typedef {(root: HTMLElement, path: string[], left: AbortSignal) => Promise<void>} Screen
+ */
+
+const analysis = () => import("./screens/analysis.js");
+
+/** @type {Record<string, () => Promise<{show: Screen}>>} */
+const SCREENS = {
+  "": () => import("./screens/start.js"),
+  analysis,
+  claim: () => import("./screens/claim.js"),
+  code: () => import("./screens/code.js"),
+  daily: () => import("./screens/daily.js"),
+  editor: () => import("./screens/editor.js"),
+  friends: () => import("./screens/friends.js"),
+  history: () => import("./screens/history.js"),
+  house: () => import("./screens/house.js"),
+  learn: () => import("./screens/learn.js"),
+  lobby: () => import("./screens/lobby.js"),
+  me: () => import("./screens/me.js"),
+  new: () => import("./screens/new.js"),
+  practice: () => import("./screens/practice.js"),
+  progress: () => import("./screens/progress.js"),
+  replay: analysis,
+  review: analysis,
+  sheet: () => import("./screens/sheet.js"),
+  table: () => import("./screens/table.js"),
+  watch: () => import("./screens/watch.js"),
+  which: () => import("./screens/which.js"),
+};
+
+const NEED_SERVER = ["claim", "code", "friends", "lobby", "me"];
+
+let visit = new AbortController();
+
+async function route() {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  for (const box of document.querySelectorAll("dialog")) box.close();
+  hush();
+  const [name, ...path] = location.hash.replace(/^#\/?/, "").split("/");
+  const root = h("div", { tabindex: -1 });
+  document.getElementById("screen")?.replaceChildren(root);
+  scrollTo(0, 0);
+  root.focus({ preventScroll: true });
+  try {
+    if (!hasServer && NEED_SERVER.includes(name))
+      return fill(root, page(say("Friends"), panel("", h("p", {}, withFriends()))));
+    const [screen, { start }] = await Promise.all([
+      SCREENS[Object.hasOwn(SCREENS, name) ? name : ""](),
+      backend(),
+    ]).catch(notLoaded);
+    if (!signal.aborted) await screen.show(root, path, signal);
+    requestAnimationFrame(() => setTimeout(() => (start ?? joinClub)()));
+  } catch (error) {
+    const ways = h(
+      "div",
+      { class: "row" },
+      link(say("Home"), "", "primary"),
+      button(say("Try again"), () => location.reload()),
+    );
+    fill(root, page(say("That did not work"), panel("", h("p", { role: "alert" }, messageOf(error)), ways)));
+  }
+}
+
+/**
+ * @param {unknown} error
+ * @returns {never}
+ */
+function notLoaded(error) {
+  if (error instanceof Refusal) throw error;
+  console.error(error);
+  throw new Error(say("This screen could not be loaded. Check the connection, then try again."));
+}
+
+/** What a server's players have on every screen: their progress, and whose turn it is. */
+function joinClub() {
+  if (recall("token", "")) import("./club/member.js").catch(() => {}); // it is an extra
+}
+
+addEventListener("unsaved", async () => (await import("./ui/unsaved.js")).warnUnsaved());
+applySettings();
+loadLanguage().then(() => {
+  addEventListener("hashchange", route);
+  route();
+});

@@ -1,0 +1,67 @@
+/**
+ * What a player has done, for their progress. A deed is never changed, and of two under one key the
+ * earlier stands: so any two collections merge, in any order, and only a first try counts.
+ */
+
+import { recall, remember } from "../base/browser.js";
+
+/**
+ * `at` is in seconds since 1970. Keys are `done/EXERCISE`, `tried/EXERCISE`, `daily/DAY`,
+ * `round/TABLE/NUMBER` and `played/DAY`.
+ * @typedef {{at: number} & Record<string, any>} Deed
+ */
+
+/** @returns {Record<string, Deed>} */
+export function allDeeds() {
+  const listed = recall("done", []).map((name) => [`done/${name}`, { at: 0 }]); // as first stored
+  return { ...recall("deeds", {}), ...Object.fromEntries(listed) };
+}
+
+/**
+ * The deeds of one kind, the earliest first, each with the rest of its key.
+ * @param {string} kind
+ * @returns {[string, Deed][]}
+ */
+export const deeds = (kind) =>
+  Object.entries(allDeeds())
+    .filter(([key]) => key.startsWith(`${kind}/`))
+    .map(([key, deed]) => /** @type {[string, Deed]} */ ([key.slice(kind.length + 1), deed]))
+    .sort(([, a], [, b]) => a.at - b.at);
+
+/** @param {Record<string, any>} others From a file, or another device. */
+export function mergeDeeds(others) {
+  const all = allDeeds();
+  for (const [key, deed] of Object.entries(others)) {
+    if (key.includes("/") && deed?.at >= 0 && deed.at < 2 ** 33 && !(all[key]?.at <= deed.at))
+      all[key] = deed;
+  }
+  remember("deeds", all);
+}
+
+/**
+ * @param {string} key
+ * @param {Record<string, unknown>} facts
+ */
+export function noteDeed(key, facts = {}) {
+  if (key in allDeeds()) return;
+  mergeDeeds({ [key]: { at: Math.floor(Date.now() / 1000), ...facts } });
+  dispatchEvent(new Event("deed"));
+}
+
+/** The player's own calendar date, as 2026-01-31. */
+export const dayOf = (when = new Date()) =>
+  new Date(when.getTime() - 60_000 * when.getTimezoneOffset()).toISOString().slice(0, 10);
+
+/** How many days in a row have had something done, up to today or yesterday. */
+export function streak() {
+  const days = new Set(
+    Object.entries(allDeeds()).flatMap(([key, { at }]) =>
+      key.startsWith("round/") ? [] : dayOf(new Date(1000 * at)),
+    ),
+  );
+  const day = new Date();
+  let count = Number(days.has(dayOf(day)));
+  do day.setDate(day.getDate() - 1);
+  while (days.has(dayOf(day)) && ++count);
+  return count;
+}

@@ -1,0 +1,27 @@
+/**
+ * The rules that this browser keeps. Each names the edition of its rule set, as in `finnish@2`. The
+ * first release wrote none, so one is added as they are read.
+ */
+
+import { recall } from "../base/browser.js";
+
+/** @typedef {import("../backend/types.js").RuleSet["values"]} Values */
+/** @typedef {{title: string, base: string, changes: Values}} HouseRules */
+/** @import { Paper } from "../screens/sheet.js" */
+
+/** @param {string} text */
+const withEdition = (text) => text.replace(/^\w+(?=,|$)/, "$&@1");
+
+/** @returns {HouseRules[]} */
+export const houseRules = () =>
+  recall("house", /** @type {HouseRules[]} */ ([])).map(({ title, base, changes }) => {
+    const { late_sweeps: late, ...others } = changes; // it is two options now
+    const sweeps = late !== undefined && { last_deal_sweeps: late, sweep_limit: late ? 0 : 10 };
+    return { title, base: withEdition(base), changes: { ...sweeps, ...others } };
+  });
+
+/** @returns {Paper | null} */
+export function storedSheet() {
+  const paper = recall("sheet", /** @type {Paper | null} */ (null));
+  return paper && { ...paper, rules: withEdition(paper.rules) };
+}

@@ -1,0 +1,106 @@
+/** The list of lessons and puzzles. */
+
+import { icon } from "../art/icons.js";
+import { showRules } from "../board/rules.js";
+import { allDeeds, dayOf } from "../saved/activity.js";
+import { exercises, isDone, isSolved, nextPuzzle, ownMistakes, puzzleRating } from "../saved/progress.js";
+import { reviewLatest } from "../saved/rounds.js";
+import { fill, h, useStyle } from "../base/dom.js";
+import { button, link, messageOf, page, panel } from "../ui/widgets.js";
+import { say, sayCount } from "../words/say.js";
+
+/** @import { Exercises } from "../backend/types.js" */
+
+/** @type {import("../main.js").Screen} */
+export async function show(root, _path, left) {
+  const [all] = await Promise.all([exercises(), useStyle("learn")]);
+  const mistakes = h("div", { class: "stack" });
+  const standard = say("Standard");
+  const rules = panel(
+    say("The rules"),
+    h("p", {}, say("Each takes a move or two, at the real table.")),
+    h(
+      "p",
+      { class: "quiet" },
+      say("Lessons, puzzles and the daily deal use these rules: {rules}.", { rules: standard }),
+    ),
+    lessons(all, false),
+    button(say("Read the rules"), () => showRules("standard", 2), "plain"),
+  );
+  const rest = [
+    puzzles(all),
+    panel(say("Your own mistakes"), mistakes),
+    panel(say("Strategy"), h("p", {}, say("What good players think about.")), lessons(all, true)),
+  ];
+  const isNew = !Object.keys(allDeeds()).some((key) => /^(tried|round|done\/puzzle)\//.test(key));
+  fill(root, page(say("Lessons & puzzles"), isNew ? [rules, rest[2], rest[0], rest[1]] : [...rest, rules]));
+  drawMistakes(mistakes, say("Going over your latest rounds…"));
+  reviewLatest(left).then(
+    () => drawMistakes(mistakes, say("None are waiting.")),
+    (error) => drawMistakes(mistakes, messageOf(error)),
+  );
+}
+
+/** @param {boolean} done */
+const tick = (done) => done && h("span", { role: "img", "aria-label": say("done") }, icon("tick"));
+
+/**
+ * @param {Exercises} all
+ * @param {boolean} strategy
+ */
+function lessons(all, strategy) {
+  const links = all.lessons
+    .filter((lesson) => lesson.strategy === strategy)
+    .map(({ name, title }, index) =>
+      link([`${index + 1}. ${title}`, tick(isDone(`lesson/${name}`))], `practice/lesson/${name}`),
+    );
+  return h("div", { class: "grid lessons" }, links);
+}
+
+/** @param {Exercises} all */
+function puzzles(all) {
+  const known = allDeeds();
+  const today = `puzzle/${all.today}`;
+  const grades = all.grades.map(({ name, title }) => {
+    const numbers = all.puzzles[name];
+    const solved = numbers.filter((number) => isSolved(`puzzle/${number}`, known)).length;
+    const words = [
+      h("b", {}, title),
+      h("small", {}, say("{solved} of {all}", { solved, all: numbers.length })),
+    ];
+    return link(words, `practice/${nextPuzzle(all, name)}/of/${name}`, "two-lines");
+  });
+  return panel(
+    say("Puzzles"),
+    h("p", {}, say("Find the one best move. Only a first try without help counts as solved.")),
+    h(
+      "div",
+      { class: "grid halves" },
+      link([say("Today's puzzle"), tick(`puzzled/${dayOf()}` in known)], `practice/${today}`, "primary"),
+      link(
+        [
+          h("b", {}, say("One at your level")),
+          h("small", {}, say("Your rating: {rating}", { rating: puzzleRating() })),
+        ],
+        `practice/${nextPuzzle(all)}`,
+        "two-lines",
+      ),
+    ),
+    h("div", { class: "grid" }, grades),
+  );
+}
+
+/**
+ * @param {HTMLElement} box
+ * @param {string} otherwise What to say if there are none.
+ */
+function drawMistakes(box, otherwise) {
+  const { length } = ownMistakes();
+  fill(
+    box,
+    h("p", {}, say("The coach goes over the rounds that you finish, and sets your mistakes as puzzles.")),
+    length > 0
+      ? link(sayCount("Put {n} mistake right", "Put {n} mistakes right", length), "practice/kind/any")
+      : h("p", { class: "quiet" }, otherwise),
+  );
+}

@@ -1,0 +1,168 @@
+/** How the player is getting on, by measures that leave luck out. Nothing here leaves their games. */
+
+import { botFace } from "../art/faces.js";
+import { plot } from "../art/plot.js";
+import { catalogue } from "../backend/api.js";
+import { Setup } from "../game/setup.js";
+import { deeds, streak } from "../saved/activity.js";
+import { exercises, puzzleRating } from "../saved/progress.js";
+import { lastPlayed, reviewLatest } from "../saved/rounds.js";
+import { fill, h } from "../base/dom.js";
+import { button, link, messageOf, page, panel } from "../ui/widgets.js";
+import { decimal, say, sayCount } from "../words/say.js";
+
+/** @import { Catalogue, Exercises, Summary } from "../backend/types.js" */
+
+const SHOWN = 40; // rounds
+const SMOOTHED = 5; // rounds in each point of the trend
+const LATELY = 5; // games, of which all but one must be won to move up
+
+/** @param {number[]} numbers */
+const mean = (numbers) => numbers.reduce((sum, each) => sum + each, 0) / numbers.length;
+
+/** @type {import("../main.js").Screen} */
+export async function show(root, _, left) {
+  const [choices, all, tables] = await Promise.all([catalogue(), exercises(), lastPlayed()]);
+  const bar = h("progress", { max: 1, value: 0, "aria-label": say("Rounds reviewed") });
+  const waiting = panel("", h("p", { role: "status" }, say("Looking at your latest rounds…")), bar);
+  const found = h("div", { class: "stack" });
+  const draw = () => fill(found, trend(), costliest(all));
+  waiting.hidden = true;
+  draw();
+  fill(root, page(say("Progress"), figuresAtAGlance(), movingUp(choices, tables), waiting, found));
+  reviewLatest(left, (share) => {
+    waiting.hidden = false;
+    bar.value = share;
+  }).then(
+    () => {
+      waiting.remove();
+      draw();
+    },
+    (error) => {
+      waiting.hidden = false;
+      fill(
+        waiting,
+        h("p", { class: "problem" }, messageOf(error)),
+        button(say("Try again"), () => show(root, _, left)),
+      );
+    },
+  );
+}
+
+function figuresAtAGlance() {
+  /**
+   * @param {string | number} figure
+   * @param {string} name
+   */
+  const tile = (figure, name) => h("p", { class: "panel" }, h("b", {}, figure), name);
+  return h(
+    "div",
+    { class: "glance" },
+    tile(streak(), sayCount("Day in a row", "Days in a row", streak())),
+    tile(Math.round(puzzleRating()), say("Puzzle rating")),
+    tile(deeds("daily").length, say("Daily deals")),
+  );
+}
+
+function trend() {
+  const lost = deeds("round")
+    .flatMap(([, { lost }]) => (typeof lost === "number" ? [lost] : []))
+    .slice(-SHOWN);
+  const heading = say("Points lost a round");
+  if (!lost.length)
+    return panel(
+      heading,
+      h(
+        "p",
+        {},
+        say("Finish a round in a game without help, and the coach will measure your moves against its own."),
+      ),
+    );
+  const smooth = lost.map((_, nth) => mean(lost.slice(Math.max(nth + 1 - SMOOTHED, 0), nth + 1)));
+  const top = 2 * Math.ceil(Math.max(...smooth, 1) / 2);
+  const lately = Math.min(lost.length, SMOOTHED);
+  const caption = say(
+    "What your moves cost against the coach's, judged by the cards that you could see. Luck plays no part, and lower is better.",
+  );
+  return panel(
+    heading,
+    h(
+      "p",
+      {},
+      sayCount("{points} in your last round.", "{points} a round, over your last {n} rounds.", lately, {
+        points: decimal(smooth[smooth.length - 1]),
+      }),
+    ),
+    lost.length > 1
+      ? plot(
+          smooth.map((points) => points / top),
+          caption,
+          [],
+          (share) => String(share * top),
+          0,
+        )
+      : h("p", { class: "quiet" }, caption),
+    h("p", { class: "quiet" }, say("Games with hints, the coach, the tracker or undo are left out.")),
+  );
+}
+
+/** @param {Exercises} all */
+function costliest({ kinds }) {
+  const rounds = deeds("round").slice(-SHOWN);
+  /** @type {{kind: string, cost: number}[]} */
+  const mistakes = rounds.flatMap(([, round]) => round.mistakes ?? []);
+  const rows = kinds
+    .map((kind) => {
+      const own = mistakes.filter((mistake) => mistake.kind === kind.name);
+      return { ...kind, count: own.length, cost: own.reduce((sum, { cost }) => sum + cost, 0) };
+    })
+    .filter(({ count }) => count)
+    .sort((a, b) => b.cost - a.cost)
+    .slice(0, 2)
+    .map(({ name, title, count, cost }) => {
+      const note = sayCount(
+        "{n} mistake, {points} points in all",
+        "{n} mistakes, {points} points in all",
+        count,
+        { points: decimal(cost) },
+      );
+      return h(
+        "li",
+        {},
+        h("div", {}, h("b", {}, title), h("small", {}, note)),
+        link(say("Practise"), `practice/kind/${name}`),
+      );
+    });
+  return rows.length > 0 && panel(say("What costs you most"), h("ul", { class: "games" }, rows));
+}
+
+/**
+ * @param {Catalogue} choices
+ * @param {Summary[]} games The last played first.
+ */
+function movingUp(choices, games) {
+  const setup = new Setup(choices, "setup");
+  const { level } = setup.chosen;
+  const next = choices.levels[choices.levels.findIndex(({ bot }) => bot === level) + 1];
+  const lately = games
+    .filter(
+      ({ seats, unaided, result, for_children: isSimple }) =>
+        unaided && result && !isSimple && seats.length === 2 && seats.some(({ bot }) => bot === level),
+    )
+    .slice(0, LATELY);
+  const won = lately.filter(({ result }) => result === "won").length;
+  if (!next || won < LATELY - 1) return null;
+  const play = () => {
+    setup.change({ level: next.bot });
+    return setup.begin();
+  };
+  return panel(
+    say("Ready for the next level"),
+    h(
+      "p",
+      {},
+      say("You won {won} of your last {games} unaided games at this level.", { won, games: lately.length }),
+    ),
+    button([botFace(next.bot), say("Play at this level: {level}", { level: next.title })], play, "primary"),
+  );
+}

@@ -1,0 +1,135 @@
+/** Home: one tap to play or continue, then today's things. */
+
+import { face } from "../art/deck.js";
+import { icon } from "../art/icons.js";
+import { ask, backend, catalogue, hasServer } from "../backend/api.js";
+import { Setup } from "../game/setup.js";
+import { newsPanel } from "../home/news.js";
+import { today } from "../home/today.js";
+import { continueLink, gamesInPlay } from "../home/unfinished.js";
+import { safetyNotes, unreadableText } from "../ui/unsaved.js";
+import { fill, h, setTitle, sleep } from "../base/dom.js";
+import { languageMenu } from "../saved/language.js";
+import { showSettings } from "../ui/settings.js";
+import { button, dialog, link, panel } from "../ui/widgets.js";
+import { withFriends } from "../words/names.js";
+import { say, sayAs } from "../words/say.js";
+
+const PATIENCE = 400; // milliseconds: after that the screen is drawn, and Continue is added later
+
+/** @import { History } from "../backend/types.js" */
+
+/** @returns {Promise<History>} */
+const unfinished = () =>
+  ask("history", { limit: 20, unfinished: true }).catch(() => ({ tables: [], next: null }));
+
+/** @type {import("../main.js").Screen} */
+export async function show(root, _, left) {
+  const first = unfinished();
+  const [choices, club] = await Promise.all([
+    catalogue(),
+    hasServer ? import("../club/home.js") : null,
+    Promise.race([first, sleep(PATIENCE)]),
+  ]);
+  const setup = new Setup(choices, "setup");
+  const play = button(sayAs("start a game", "Play"), () => setup.begin(), "big primary");
+  play.setAttribute("aria-describedby", "summary");
+  const resume = h("div", { class: "resume" });
+  const hero = h(
+    "header",
+    { class: "hero" },
+    h(
+      "div",
+      { class: "fan" },
+      ["2S", "QH", "KC", "TD"].map((card) => face(card)),
+    ),
+    h("h1", {}, "Cassino"),
+    h("p", { class: "motto" }, say("Capture, build and sweep.")),
+    resume,
+    play,
+    h(
+      "a",
+      { class: "change", href: "#/new" },
+      h("span", { id: "summary" }, setup.summary),
+      h("u", {}, say("Change")),
+    ),
+  );
+  const places = h(
+    "nav",
+    { class: "places", "aria-label": say("More") },
+    button([icon("bundle"), say("Stealing Bundles")], () => setup.beginBundles()),
+    link([icon("star"), say("Lessons & puzzles")], "learn"),
+    link([icon("clock"), say("History")], "history"),
+    club && [link([icon("people"), say("Friends")], "friends"), ...Object.values(club.clubPlaces())],
+    link([icon("chart"), say("Progress")], "progress"),
+    link([icon("search"), say("Set up a position")], "editor"),
+    link([icon("play"), say("Watch two bots")], "watch"),
+    link([icon("pencil"), say("Score sheet")], "sheet"),
+    button([icon("settings"), say("Settings")], showSettings),
+  );
+  const [notes, daily, games] = [h("div", { class: "stack" }), h("div", {}, today()), h("div")];
+  const told = h("div", { class: "stack" });
+  addEventListener("deeds", () => fill(daily, today()), { signal: left });
+  const apart = !hasServer && [
+    h("p", { class: "quiet apart" }, withFriends()),
+    h("a", { class: "quiet small-print", href: "licences.txt" }, say("Licences")),
+  ];
+  setTitle();
+  fill(
+    root,
+    h(
+      "div",
+      { class: "start" },
+      h(
+        "div",
+        { class: "welcome" },
+        hero,
+        h(
+          "label",
+          { class: "language" },
+          icon("globe"),
+          h("span", { class: "unseen" }, say("Language")),
+          languageMenu(),
+        ),
+      ),
+      h("div", { class: "choices" }, told, notes, daily, games, places, apart),
+    ),
+  );
+
+  /** @param {History} history */
+  function showGames({ tables, news = [], incomplete }) {
+    const playing = tables.filter(({ result }) => !result);
+    const next = playing.find(({ imported }) => !imported) ?? playing.find(({ ply }) => ply);
+    const changed = async () => showGames(await unfinished());
+    play.classList.toggle("primary", !next);
+    fill(resume, next && continueLink(next));
+    fill(
+      told,
+      incomplete && panel("", h("p", { role: "alert" }, unreadableText())),
+      newsPanel(news, changed),
+    );
+    fill(games, gamesInPlay(playing, changed));
+  }
+
+  showGames(await first);
+  const hasGames = () =>
+    ask("history", { limit: 1 }).then(
+      ({ tables }) => tables.length > 0,
+      () => false,
+    );
+  fill(notes, (await backend()).homeNote, await safetyNotes(hasGames));
+  if (!hasServer || left.aborted) return;
+  const changed = (/** @type {Event} */ event) => showGames(/** @type {CustomEvent} */ (event).detail);
+  addEventListener("games", changed, { signal: left });
+  const network = await ask("network", {}).catch(() => null);
+  if (network?.is_local) places.append(button([icon("phone"), say("Play on phones")], playOnPhones, "wide"));
+}
+
+async function playOnPhones() {
+  const { invitation } = await import("../game/invitation.js");
+  const way = await ask("play_on_phones", {});
+  dialog(say("Play on phones"), [
+    h("p", {}, say("On a phone that shares this network, scan the code.")),
+    await invitation(async () => way),
+  ]);
+}

@@ -1,0 +1,25 @@
+/** Handing over some text: by the device's own sharing, where there is that, or by copying. */
+
+import { say, sayAs } from "../words/say.js";
+import { h } from "../base/dom.js";
+import { button, dialog } from "./widgets.js";
+
+/** @param {HTMLInputElement | HTMLTextAreaElement} field */
+export function copyButton(field) {
+  const copy = button(sayAs("a button", "Copy"), () => {
+    field.select();
+    // The clipboard API is missing over plain HTTP.
+    copy.textContent = document.execCommand("copy") ? say("Copied") : say("Selected");
+  });
+  return copy;
+}
+
+/**
+ * @param {string} text
+ * @param {string} note
+ */
+export function share(text, note) {
+  const area = h("textarea", { readonly: true, rows: 5, "aria-label": say("Text to share") }, text);
+  const send = "share" in navigator && button(say("Send"), () => navigator.share({ text }).catch(() => {}));
+  dialog(sayAs("a button", "Share"), [h("p", {}, note), area], { buttons: [copyButton(area), send] });
+}

@@ -1,0 +1,38 @@
+/** Clocks, ratings and a table's terms, in words. */
+
+import { say, sayAs, sayCount } from "./say.js";
+
+export const CLOCKS = [15, 30, 60, 180, 3600, 86_400, 259_200];
+
+/** Whether players stay at the table between moves. @param {number | null} clock */
+export const isShort = (clock) => clock !== null && clock <= 600;
+
+/** @param {number | null} seconds */
+export function clockText(seconds) {
+  if (seconds === null) return say("No clock");
+  if (seconds % 86_400 === 0) return sayCount("{n} day a move", "{n} days a move", seconds / 86_400);
+  if (seconds % 3600 === 0) return sayCount("{n} hour a move", "{n} hours a move", seconds / 3600);
+  if (seconds % 60 === 0) return sayCount("{n} minute a move", "{n} minutes a move", seconds / 60);
+  return sayCount("{n} second a move", "{n} seconds a move", seconds);
+}
+
+/** @param {number} seconds */
+export function timeLeft(seconds) {
+  if (seconds >= 2 * 86_400) return sayAs("days left", "{n} d", { n: Math.floor(seconds / 86_400) });
+  if (seconds >= 3600) return sayAs("hours left", "{n} h", { n: Math.floor(seconds / 3600) });
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/**
+ * A question mark says that it has yet to settle.
+ * @param {{rating: number | null, provisional: boolean}} rated
+ */
+export const ratingText = ({ rating, provisional }) =>
+  rating === null ? "" : `${rating}${provisional ? "?" : ""}`;
+
+/** @param {number} gain */
+export const gainText = (gain) => `${gain < 0 ? "−" : "+"}${Math.abs(gain)}`;
+
+/** @param {{clock: number | null, rated: boolean}} terms */
+export const termsText = ({ clock, rated }) =>
+  [clockText(clock), rated && say("Rated")].filter(Boolean).join(" · ");
