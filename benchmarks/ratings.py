@@ -10,7 +10,7 @@ from itertools import combinations
 
 import cassino
 from cassino.bots import LEVELS
-from cassino.tables.storage.ratings import Skill, updated
+from cassino.storage.ratings import Skill, updated
 
 BOTS, CLUBS, MARKS = list(LEVELS), 400, (10, 20, 50, 100, 200, 400)
 

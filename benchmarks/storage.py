@@ -9,15 +9,17 @@ import tempfile
 import time
 from contextlib import closing
 
+from cassino.server.context import encode
+
 from cassino import Rules
-from cassino.tables import keys, new_table
-from cassino.tables.live.tables import LiveTables
-from cassino.tables.service import being, keeping, playing
-from cassino.tables.service.caller import Caller
-from cassino.tables.storage import queries
+from cassino.server.live.tables import LiveTables
+from cassino.service import history, play, players
+from cassino.service.caller import Caller
+from cassino.storage import queries
+from cassino.tables import keys
+from cassino.tables.actions import new_table
 from cassino.tables.table import Change, Exit, Ply, Seat, Table
 from cassino.tables.views.table_view import table_view
-from cassino.web.context import encode
 from cassino.words import ENGLISH
 
 STORED, OWN = 100_000, 10_000
@@ -36,7 +38,7 @@ def report(tables: LiveTables, label: str) -> None:
         for ply in range(480):
             seat, move = live.table.turn or 0, rng.choice(list(live.table.game.round.legal_moves()))
             start = time.perf_counter()
-            encode(playing.play(caller, live.table.id, ply, str(move), seat), ENGLISH)
+            encode(play.play(caller, live.table.id, ply, str(move), seat), ENGLISH)
             encode(table_view(tables, live.table, 1 - seat, ply), ENGLISH)
             costs[ply // 48].append(1000 * (time.perf_counter() - start))
     first, tenth = statistics.median(costs[0]), statistics.median(costs[9])
@@ -45,10 +47,10 @@ def report(tables: LiveTables, label: str) -> None:
 
 def report_lists(caller: Caller, middle: int) -> None:
     for label, ask in {
-        "the first page of history": lambda: keeping.history(caller, limit=50),
-        "a page from its middle": lambda: keeping.history(caller, middle, 50),
-        "the unfinished games": lambda: keeping.history(caller, unfinished=True),
-        "head to head": lambda: being.rivals(caller),
+        "the first page of history": lambda: history.history(caller, limit=50),
+        "a page from its middle": lambda: history.history(caller, middle, 50),
+        "the unfinished games": lambda: history.history(caller, unfinished=True),
+        "head to head": lambda: players.rivals(caller),
     }.items():
         costs = []
         for _ in range(20):

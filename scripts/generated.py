@@ -17,7 +17,7 @@ export const LANGUAGES = {};
 
 
 def files() -> dict[Path, bytes]:
-    backend, words = PACKAGE / "web/static/backend", PACKAGE / "words"
+    backend, words = PACKAGE / "page/backend", PACKAGE / "words"
     types, routes = page_types.from_the_routes()
     found = {backend / "types.d.ts": types.encode(), backend / "routes.js": routes.encode()}
     template, names = catalogue.extracted(PACKAGE), {"en": str(OWN_NAME)}
@@ -30,7 +30,7 @@ def files() -> dict[Path, bytes]:
         for file, data in catalogue.compiled(translated, source.stem).items():
             found[words / "compiled" / file] = data
     listed = _LIST.format(json.dumps(names, ensure_ascii=False))
-    return found | {PACKAGE / "web/static/words/languages.js": listed.encode()}
+    return found | {PACKAGE / "page/words/languages.js": listed.encode()}
 
 
 if __name__ == "__main__":

@@ -3,7 +3,8 @@
 import json
 from typing import Any
 
-from cassino.web.app import api
+from cassino.server.app import described
+from cassino.service.index import OPERATIONS
 
 _HEADING = "/** Made from /openapi.json by scripts/generate. Do not edit it. */\n"
 _PLAIN = {
@@ -18,33 +19,32 @@ Schema = dict[str, Any]
 
 
 def from_the_routes() -> tuple[str, str]:
-    document = api().openapi()
+    document = described()
     types = [
         f"export type {name} = {_type(schema)};"
         for name, schema in document["components"]["schemas"].items()
     ]
-    types.append('export type GameEvent = View["events"][number];')
+    types.append('export type GameEvent = TableView["events"][number];')
     operations, routes = [], []
     for path, methods in document["paths"].items():
         for method, about in methods.items():
-            name, parameters = about["operationId"], about.get("parameters", [])
+            name = about["operationId"]
             success = next(each for status, each in about["responses"].items() if status < "3")
             operations.append(
                 f"  {name}: {{ given: {_given(about)}; answer: {_content(success)} }};"
             )
-            in_query = [each["name"] for each in parameters if each["in"] == "query"]
-            routes.append(
-                f"  {name}: {json.dumps([method.upper(), path.removeprefix('/api/'), *in_query])},"
-            )
+            enrols = name in OPERATIONS and OPERATIONS[name].enrols
+            route = [method.upper(), path.removeprefix("/api/"), *[True] * enrols]
+            routes.append(f"  {name}: {json.dumps(route)},")
     return (
         "\n".join([_HEADING, *types, "", "export type Operations = {", *operations, "};\n"]),
         "\n".join(
             [
                 _HEADING,
-                "/** The method, the path, and what goes in the query. */",
-                "export const ROUTES = {",
+                "/** The method, the path, and whether it makes a player of one who is not. */",
+                "export const ROUTES = /** @type {const} */ ({",
                 *routes,
-                "};\n",
+                "});\n",
             ]
         ),
     )
@@ -58,7 +58,7 @@ def _given(about: Schema) -> str:
     }
     if "requestBody" not in about:
         return _object(named)
-    body = _content(about["requestBody"]).removesuffix(" | null")
+    body = _content(about["requestBody"])
     body = "{ body: Blob | string }" if body == "string" else body
     return f"{_object(named)} & {body}" if parameters else body
 
@@ -73,8 +73,12 @@ def _type(schema: Schema) -> str:
         return str(schema["$ref"].rpartition("/")[2])
     if "anyOf" in schema:
         return " | ".join(dict.fromkeys(map(_type, schema["anyOf"])))
-    if "const" in schema or "enum" in schema:
-        return " | ".join(map(json.dumps, schema.get("enum") or [schema["const"]]))
+    if "allOf" in schema:
+        return " & ".join(map(_type, schema["allOf"]))
+    if "enum" in schema:
+        return " | ".join(map(json.dumps, schema["enum"]))
+    if "type" not in schema:
+        return "unknown"
     if "prefixItems" in schema:
         return f"[{', '.join(map(_type, schema['prefixItems']))}]"
     if schema["type"] == "array":
@@ -85,7 +89,7 @@ def _type(schema: Schema) -> str:
 def _object(schema: Schema) -> str:
     if not schema.get("properties"):
         values = schema.get("additionalProperties")
-        kind = "unknown" if values is True else _type(values) if values else "never"
+        kind = "never" if values is None else _type(values)
         return f"Record<string, {kind}>"
     fields = (
         f"{name}{'?' * (name not in schema.get('required', ()))}: {_type(each)}"

@@ -8,7 +8,6 @@ import base64
 import gzip
 import hashlib
 import json
-import os
 import re
 import shutil
 import subprocess
@@ -19,13 +18,13 @@ from pathlib import Path
 from site_licences import licences
 
 import cassino
-from cassino.kernel.runtime import cache
 from cassino.tables.views.reference import all_choices
 from cassino.words import languages
 
 SCRIPTS = Path(__file__).resolve().parent
 PACKAGE = Path(cassino.__file__).parent
 PYODIDE = SCRIPTS.parent / "node_modules/pyodide"
+MSGSPEC = "msgspec==0.23.0"
 BROWSERS = "chrome110,firefox115,safari16.4"
 OURS = (
     r"index\.html|service-worker\.js|manifest\.json|licences\.txt|\.nojekyll"
@@ -40,29 +39,22 @@ POLICY = (
 Files = dict[str, bytes]
 
 
-def kernel() -> bytes:
-    """Kept beside the native one, since it takes a minute to compile."""
-    builder = SCRIPTS / "wasm_kernel.py"
-    sources = {
-        str(n): f.read_bytes() for n, f in enumerate([builder, *sorted(cache.KERNEL.rglob("*.py"))])
-    }
-    kept = cache.archive().parent.with_name(f"kernel-{_digest(sources)}.wasm")
-    if not kept.exists():
-        print("Compiling the kernel to WebAssembly, which takes a minute.", file=sys.stderr)
-        kept.parent.mkdir(parents=True, exist_ok=True)
-        fresh = kept.with_suffix(f".{os.getpid()}")
-        subprocess.run([sys.executable, builder, fresh], check=True)
-        fresh.replace(kept)
-    return kept.read_bytes()
+def msgspec(folder: str) -> None:
+    """Its makers' build for this Pyodide."""
+    version = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
+    wanted = ["--platform", f"pyemscripten_{version['abi_version']}_wasm32", "--only-binary=:all:"]
+    wanted += ["--python-version", version["python"], "--no-compile", MSGSPEC]
+    pip = [sys.executable, "-m", "pip", "-qqq", "install", "--target", folder]
+    subprocess.run([*pip, *wanted], check=True)
 
 
 def python() -> Files:
     with tempfile.TemporaryDirectory() as folder:
         package = Path(folder) / "cassino"
         shutil.copytree(
-            PACKAGE, package, ignore=shutil.ignore_patterns("__pycache__", "web", "compiled")
+            PACKAGE, package, ignore=shutil.ignore_patterns("__pycache__", "page", "compiled")
         )
-        (package / "kernel/runtime/kernel.wasm").write_bytes(kernel())
+        msgspec(folder)
         subprocess.run(
             ["node", SCRIPTS / "in_pyodide.mjs", SCRIPTS / "site_python.py", folder], check=True
         )
@@ -86,7 +78,7 @@ def minified(names: list[str]) -> Files:
 
 def page_files() -> Files:
     """The served page's own, with the worker's, and what the first screen would ask Python for."""
-    sources = [*(PACKAGE / "web/static").rglob("*"), *(PACKAGE / "offline").rglob("*")]
+    sources = (PACKAGE / "page").rglob("*")
     files = {
         file.relative_to(PACKAGE).as_posix(): file.read_bytes()
         for file in sources
@@ -94,15 +86,15 @@ def page_files() -> Files:
     }
     files |= minified([name for name in files if name.endswith((".js", ".css"))])
     for code in ("en", *languages.available()):
-        files[f"web/languages/{code}.catalogue.json"] = json.dumps(
+        files[f"languages/{code}.catalogue.json"] = json.dumps(
             all_choices(),
             default=languages.choose([code]).put,
             ensure_ascii=False,
             separators=(",", ":"),
         ).encode()
     for code, file in languages.available().items():
-        files[f"web/languages/{code}.mo"] = file.read_bytes()
-        files[f"web/languages/{code}.json"] = file.with_suffix(".json").read_bytes()
+        files[f"languages/{code}.mo"] = file.read_bytes()
+        files[f"languages/{code}.json"] = file.with_suffix(".json").read_bytes()
     return files
 
 
@@ -110,17 +102,17 @@ def index(folder: str) -> str:
     head = (
         f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">\n'
         '    <link rel="manifest" href="manifest.json">\n'
-        f'    <link rel="apple-touch-icon" href="{folder}/offline/icons/180.png">\n    <title>'
+        f'    <link rel="apple-touch-icon" href="{folder}/page/offline/icons/180.png">\n    <title>'
     )
-    page = (PACKAGE / "web/static/index.html").read_text(encoding="utf-8")
-    page = page.replace('"static/', f'"{folder}/web/static/').replace("<title>", head)
+    page = (PACKAGE / "page/index.html").read_text(encoding="utf-8")
+    page = page.replace('"static/', f'"{folder}/page/').replace("<title>", head)
     return page.replace("<html ", '<html data-backend="worker" ')
 
 
 def manifest(folder: str) -> bytes:
     icons = [
         {
-            "src": f"{folder}/offline/icons/{size}.png",
+            "src": f"{folder}/page/offline/icons/{size}.png",
             "sizes": f"{size}x{size}",
             "type": "image/png",
             "purpose": purpose,
@@ -169,7 +161,7 @@ def site() -> Files:
     kept = json.dumps(
         {"page": index(folder), "folder": folder, "files": list(map(described, files))}
     )
-    keeper = (PACKAGE / "offline/service-worker.js").read_text(encoding="utf-8")
+    keeper = (PACKAGE / "page/offline/service-worker.js").read_text(encoding="utf-8")
     return files | {
         ".nojekyll": b"",
         "licences.txt": licences().encode("utf-8-sig"),

@@ -20,7 +20,12 @@ LATE = (
     "traceback", "warnings", "copy", "heapq", "locale", "struct", "_strptime",
 )  # fmt: skip
 # The package's own late imports of what a browser does not have.
-ABSENT = ("cassino.kernel.runtime.native", "typing_extensions")
+ABSENT = (
+    "cassino.kernel.runtime.native",
+    "typing_extensions",
+    "segno",
+    "cassino.kernel.runtime.in_wasmtime",
+)
 
 
 def imported_by(source: bytes) -> set[str]:
@@ -85,11 +90,13 @@ def main() -> None:
             if file.startswith(whole):
                 name = file.removeprefix(f"{whole}/")
                 library[f"{name}c"] = compiled(sources.read(name), name)
+            elif file.endswith(".so"):
+                package[file.removeprefix(f"{HERE}/")] = Path(file).read_bytes()
             elif file.startswith(str(HERE)):
                 name = file.removeprefix(f"{HERE}/")
                 package[f"{name}c"] = compiled(Path(file).read_bytes(), name)
     for path in (HERE / "cassino").rglob("*"):
-        if path.suffix in (".npz", ".txt", ".wasm") and path.parent.name != "expert1":
+        if path.suffix in (".npz", ".txt", ".wasm"):
             package[path.relative_to(HERE).as_posix()] = path.read_bytes()
     write("library.zip", library)
     write("cassino.zip", package)

@@ -5,16 +5,13 @@ Numba's own LLVM code is retargeted, so both builds come from one source.
 
 import os
 import re
-import subprocess
 import sys
-import tempfile
 from pathlib import Path
 from typing import Any
 
 # Before Numba is imported: what it makes must suit any processor.
 os.environ.update(NUMBA_CPU_NAME="generic", NUMBA_LOOP_VECTORIZE="0", NUMBA_SLP_VECTORIZE="0")
 
-import kernel_sources
 import numba
 from llvmlite import binding as llvm
 

@@ -11,8 +11,8 @@ from contextlib import contextmanager
 import httpx
 from websockets.sync.client import connect
 
-from cassino.web.listening import listen, url_of
-from cassino.web.server import Server
+from cassino.server.listening import listen, url_of
+from cassino.server.server import Server
 
 
 def free_port():

@@ -12,21 +12,15 @@ from cassino.coach.judging import judge
 from cassino.rules.cards import DECK, cards_text, parse_cards
 from cassino.rules.hidden import real_cards
 from cassino.rules.variants import NAMED
-from cassino.tables.service import study
-from cassino.tables.service.caller import Caller
+from cassino.service import study
 from tests.games import played
 
 HAND, TABLE = "8C,2H,KS,AD", "3S,5H,6S,TD"
 
 
-@pytest.fixture
-def anyone(kernel):
-    return Caller(type("Warm", (), {"is_warm": lambda _: True})(), None)
-
-
-def set_up(caller, hands=(HAND, ""), piles=("", ""), table=TABLE, **given):
+def set_up(hands=(HAND, ""), piles=("", ""), table=TABLE, **given):
     """What each question about the position says."""
-    made = study.study_position(caller, hands, piles, table=table, **given)
+    made = study.study_position(hands, piles, table=table, **given)
     return {"rules": made["rules"], "unplaced": made["unplaced"], **made["rounds"][0]}
 
 
@@ -60,8 +54,8 @@ def test_a_build_gets_an_owner_who_can_take_it_or_is_refused():
         made(["9C,9D,9H", "9S"])
 
 
-def test_the_odds_count_every_card_that_was_not_placed(anyone):
-    choices = study.study_advice(anyone, **set_up(anyone, stock=0))["choices"]
+def test_the_odds_count_every_card_that_was_not_placed():
+    choices = study.study_advice(**set_up(stock=0))["choices"]
     said = " ".join(str(choice["reason"]) for choice in choices)
     assert f"they hold an 8 is {1 - comb(41, 4) / comb(44, 4):.0%}." in said
     assert not any(words in said for words in ("has been captured", "They hold", "cannot hold"))
@@ -69,8 +63,8 @@ def test_the_odds_count_every_card_that_was_not_placed(anyone):
 
 
 @pytest.mark.parametrize("rules", NAMED)
-def test_the_page_and_the_command_complete_a_table_alike(anyone, rules):
-    asked = set_up(anyone, hands=("8C,2H", ""), table="3S,6S", rules=rules)
+def test_the_page_and_the_command_complete_a_table_alike(rules):
+    asked = set_up(hands=("8C,2H", ""), table="3S,6S", rules=rules)
     now = Round.parse(asked["position"], rules)
     typed = real_cards.view_of("8c 2h", "3s 6s", "", Rules.parse(rules), 2)[0]
     assert real_cards.RealTable(now, parse_cards(asked["unplaced"])).view(0) == typed
@@ -94,31 +88,29 @@ def test_seen_cards_are_gone_but_in_nobodys_pile(kernel):
     assert not analyse(view, effort=20).exact
 
 
-def test_no_card_that_was_not_placed_is_drawn_or_advised_on(anyone):
-    asked = set_up(anyone, hands=(HAND, "9D"), stock=0)
+def test_no_card_that_was_not_placed_is_drawn_or_advised_on():
+    asked = set_up(hands=(HAND, "9D"), stock=0)
     for seat, moves in ((0, []), (1, []), (1, ["KS"])):
-        shown = json.dumps(
-            study.study_steps(anyone, **{**asked, "moves": moves}, seat=seat), default=str
-        )
+        shown = json.dumps(study.study_steps(**{**asked, "moves": moves}, seat=seat), default=str)
         assert not [card for card in others(HAND, TABLE, "9D") if f'"{card}"' in shown]
         assert "43 cards were not placed" in shown
-    assert study.study_advice(anyone, **{**asked, "moves": ["KS"]})["choices"] == []
-    assert study.study_advice(anyone, **asked, played="AD")["played"]["reply"] == []
+    assert study.study_advice(**{**asked, "moves": ["KS"]})["choices"] == []
+    assert study.study_advice(**asked, played="AD")["played"]["reply"] == []
     with pytest.raises(CassinoError, match="not placed"):
-        study.study_selection(anyone, **{**asked, "moves": ["KS"]}, cards="TD")
+        study.study_selection(**{**asked, "moves": ["KS"]}, cards="TD")
 
 
-def test_playing_on_is_called_an_example_and_unknown_piles_are_not_counted(anyone):
-    asked = set_up(anyone, hands=("KS", ""), stock=0)
+def test_playing_on_is_called_an_example_and_unknown_piles_are_not_counted():
+    asked = set_up(hands=("KS", ""), stock=0)
     for _ in range(2):
-        asked["moves"].append(study.study_reply(anyone, **asked)["move"])
-    view = study.study_steps(anyone, **asked)["view"]
+        asked["moves"].append(study.study_reply(**asked)["move"])
+    view = study.study_steps(**asked)["view"]
     assert (view["turn"], view["rounds"]) == (None, [])
     assert "only an example" in str(view["stakes"][0])
 
 
-def test_a_hand_that_can_be_worked_out_is_shown_and_solved(anyone):
+def test_a_hand_that_can_be_worked_out_is_shown_and_solved():
     rest = others(HAND, TABLE)
-    asked = set_up(anyone, piles=(cards_text(rest[4:24]), cards_text(rest[24:])))
-    assert study.study_steps(anyone, **asked)["view"]["hands"][1] == list(map(str, rest[:4]))
-    assert study.study_advice(anyone, **asked)["choices"][0]["exact"]
+    asked = set_up(piles=(cards_text(rest[4:24]), cards_text(rest[24:])))
+    assert study.study_steps(**asked)["view"]["hands"][1] == list(map(str, rest[:4]))
+    assert study.study_advice(**asked)["choices"][0]["exact"]

@@ -7,13 +7,13 @@ import sys
 from pathlib import Path
 
 import pytest
+from tests.released.test_promises import FIRST, lines
 
 import cassino
 from cassino.bots.analysis import solve_all
 from cassino.coach.exercises.puzzles import puzzles
 from tests import cases
 from tests.needs import ROOT
-from tests.released.test_promises import FIRST, lines
 
 BOTS = ("builder", "sampler", "expert")
 

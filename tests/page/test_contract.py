@@ -2,9 +2,10 @@
 
 import json
 
+from tests.released.conversation import fields
+
 from cassino import Game
 from tests.games import against_greedy, played
-from tests.released.conversation import fields
 
 
 def conversation(person):

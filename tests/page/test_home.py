@@ -6,7 +6,7 @@ import time
 
 from playwright.sync_api import expect
 
-from cassino.tables.service import daily
+from cassino.service import daily
 from tests.games import dealt
 from tests.page.visitor import PHONE
 

@@ -9,7 +9,7 @@ from tests.tables.saved import run_sql, save_games
 
 @pytest.fixture
 def server(sqlite_url, monkeypatch):
-    monkeypatch.setattr("cassino.web.local.home_addresses", lambda: ["127.0.0.2", "127.0.0.3"])
+    monkeypatch.setattr("cassino.server.local.home_addresses", lambda: ["127.0.0.2", "127.0.0.3"])
     url = f"http://{HOME_NETWORK}"
     with serving(sqlite_url, public_url=url, local_token=keys.new_token()) as running:
         running.parts.public_url = None

@@ -188,7 +188,7 @@ def deploy(site_folder, tmp_path, monkeypatch):
     shutil.copytree(site_folder, tmp_path / "host")
     old = {file.name: file.read_bytes() for file in site_folder.rglob("*.bin")}
     files = site_files.page_files()
-    start = "web/static/screens/start.js"
+    start = "page/screens/start.js"
     files[start] = files[start].replace(b"Watch two bots", b"The second edition.")
     monkeypatch.setattr(site_files, "python", old.copy)
     monkeypatch.setattr(site_files, "page_files", lambda: files)

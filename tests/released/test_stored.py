@@ -5,20 +5,22 @@ import gzip
 import json
 import shutil
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from cassino import Game, View
 from cassino.rules.options import from_store
-from cassino.tables.live.tables import LiveTables
-from cassino.tables.service import being, keeping
-from cassino.tables.service.caller import Caller
+from cassino.server.live.tables import LiveTables
+from cassino.service import history, players
+from cassino.service.caller import Caller
 from cassino.terminal import scorekeeper
-from tests.released.test_promises import FIRST
 from tests.servers import Player, serving
 from tests.tables.club import opened, person
 
 NOT_STORED = {"connected", "away", "note"}  # who is here now, and wording
+
+FIRST = Path(__file__).with_name("version1")
 
 
 def read(name):
@@ -58,7 +60,7 @@ def test_a_record_keeps_its_result_and_so_does_its_copy(case):
 def test_a_database_holds_the_game_that_its_record_does(tmp_path):
     shutil.copy(FIRST / "games.db", tmp_path)
     with closing(LiveTables(f"sqlite:///{tmp_path / 'games.db'}")) as tables:
-        answer = keeping.history(Caller(tables, "player"))
+        answer = history.history(Caller(tables, "player"))
         found = json.loads(json.dumps(answer, default=str))["tables"]
         game = tables.table(found[-1]["id"]).game
     expected, recorded = read("games.json"), Game.loads((FIRST / "record.txt").read_bytes())
@@ -107,13 +109,13 @@ def test_a_revision_3_database_keeps_ratings_names_and_progress(tmp_path):
     then = json.loads((SECOND / "club.json").read_bytes())
     with opened(f"sqlite:///{tmp_path / 'club.db'}") as store:
         north = person(store, "north")
-        now = {"me": being.me(north), "history": keeping.history(north)}
-        now["progress"] = being.add_progress(north, {})
+        now = {"me": players.me(north), "history": history.history(north)}
+        now["progress"] = players.add_progress(north, {})
     assert trimmed(json.loads(json.dumps(now, default=str)), then) == then
 
 
 def test_a_version_2_saved_game_is_restored(sqlite_url):
     with opened(sqlite_url) as store:
         saved = json.loads((SECOND / "saved.json").read_bytes())
-        game = store.table(keeping.restore_game(person(store, "north"), saved)["id"]).game
+        game = store.table(history.restore_game(person(store, "north"), saved)["id"]).game
     assert (game.ended, len(game.round.steps())) == ("resigned", 3)

@@ -94,7 +94,21 @@ def test_what_could_be_another_move_is_refused(hand, table, typed, cause):
 
 
 def test_each_playing_card_character_is_the_card_of_its_name():
-    ranks = "ace two three four five six seven eight nine ten jack queen king".split()
+    ranks = [
+        "ace",
+        "two",
+        "three",
+        "four",
+        "five",
+        "six",
+        "seven",
+        "eight",
+        "nine",
+        "ten",
+        "jack",
+        "queen",
+        "king",
+    ]
     suits = ["clubs", "diamonds", "hearts", "spades"]
     names = [f"{rank} of {suit}" for rank in ranks for suit in suits]
     faces = [unicodedata.lookup(f"playing card {name}") for name in names]

@@ -8,7 +8,7 @@ from websockets.sync.client import connect
 
 from cassino import CassinoError, View
 from cassino.cli.serve import serve
-from cassino.web.listening import listen, url_of
+from cassino.server.listening import listen, url_of
 from tests.cli.running import cassino
 from tests.servers import Player, eventually, refusal, serving
 

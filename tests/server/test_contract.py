@@ -2,9 +2,9 @@ import threading
 
 import httpx
 import pytest
+from cassino.kernel.runtime.warmup import Warmup
 
 from cassino import Game, bot
-from cassino.kernel.runtime.warmup import Warmup
 from cassino.tables import keys, presence
 from tests.games import with_full_table
 from tests.servers import Player, refusal, serving
@@ -136,7 +136,7 @@ def test_only_the_local_game_hands_over_its_token_and_only_once(server, sqlite_u
 def test_the_home_network_is_closed_until_the_local_person_opens_it(
     kernel, sqlite_url, monkeypatch
 ):
-    monkeypatch.setattr("cassino.web.local.home_addresses", lambda: ["127.0.0.2"])
+    monkeypatch.setattr("cassino.server.local.home_addresses", lambda: ["127.0.0.2"])
     with serving(sqlite_url, local_token=keys.new_token()) as local:
         phone = Player(local.url.replace("127.0.0.1", "127.0.0.2"))
         with pytest.raises(httpx.ConnectError):

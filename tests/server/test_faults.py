@@ -10,7 +10,7 @@ import httpx
 import pytest
 import sqlalchemy as sql
 
-from cassino.tables.storage import database
+from cassino.storage import database
 from tests.servers import Player, eventually, free_port, process, refusal, serving
 
 LONG = "standard,target=999"

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from cassino.web import limits
-from cassino.web.limits import Allowance
+from cassino.server import limits
+from cassino.server.limits import Allowance
 from tests.servers import Player, process, refusal
 
 

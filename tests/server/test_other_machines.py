@@ -6,8 +6,8 @@ from unittest.mock import Mock
 import ifaddr
 import pytest
 
+from cassino.server import local, proactor
 from cassino.tables import keys
-from cassino.web import local, proactor
 from tests.servers import Player, serving
 
 WIFI = {"Intel(R) Wi-Fi 6 AX201 160MHz": "10.0.0.5"}

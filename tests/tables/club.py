@@ -6,10 +6,10 @@ from math import inf
 import pytest
 
 from cassino import CassinoError
-from cassino.tables.live.tables import LiveTables
+from cassino.server.live.tables import LiveTables
+from cassino.service import play
+from cassino.service.caller import Caller
 from cassino.tables.live_table import LiveTable, Now
-from cassino.tables.service import company, playing
-from cassino.tables.service.caller import Caller
 
 
 @contextmanager
@@ -28,9 +28,9 @@ def table_for(host, *guests, seats=None, rules="standard,target=99", **terms):
     else:
         terms = {"dealer": len(seats or [host, *guests]) - 1} | terms
     kinds = seats or ["me", *["open"] * len(guests)]
-    table = playing.create_table(host, rules, kinds, [host.device.title()], **terms)["id"]
+    table = play.create_table(host, rules, kinds, [host.device.title()], **terms)["id"]
     for guest in guests:
-        company.sit_down(guest, table, guest.device.title())
+        seats.sit_down(guest, table, guest.device.title())
     return table
 
 
@@ -39,7 +39,7 @@ def move(store, table_id):
     table = store.table(table_id)
     mover = Caller(store, table.seats[table.turn].player)
     chosen = str(next(table.game.round.legal_moves()))
-    return playing.play(mover, table_id, table.ply, chosen, table.turn)
+    return play.play(mover, table_id, table.ply, chosen, table.turn)
 
 
 def tick(store, table_id, *, late=False):

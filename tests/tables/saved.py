@@ -3,17 +3,17 @@
 import sqlite3
 from contextlib import closing
 
-from cassino.tables.live.tables import LiveTables
-from cassino.tables.service import playing
-from cassino.tables.service.caller import Caller
+from cassino.server.live.tables import LiveTables
+from cassino.service import play
+from cassino.service.caller import Caller
 
 
 def save_game(store, moves=0, player="player"):
     me = Caller(store, player)
-    table_id = playing.create_table(me, "standard,target=99", ["me", "me"], dealer=1)["id"]
+    table_id = play.create_table(me, "standard,target=99", ["me", "me"], dealer=1)["id"]
     for _ in range(moves):
         table = store.table(table_id)
-        playing.play(me, table_id, table.ply, str(next(table.game.round.legal_moves())), table.turn)
+        play.play(me, table_id, table.ply, str(next(table.game.round.legal_moves())), table.turn)
     return table_id
 
 

@@ -7,9 +7,9 @@ from contextlib import closing
 import pytest
 
 from cassino import CassinoError
-from cassino.tables.live.tables import LiveTables
-from cassino.tables.storage import backups
-from cassino.tables.storage.home import folder, local_token
+from cassino.server.live.tables import LiveTables
+from cassino.storage import backups
+from cassino.storage.home import folder, local_token
 from tests.cli.running import cassino
 from tests.servers import eventually
 from tests.tables.saved import games_in, run_sql, save_game, save_games, spoil_page

@@ -2,7 +2,7 @@ import pytest
 
 from cassino import Card, Game, Round, Rules
 from cassino.rules.cards import parse_cards
-from cassino.tables import new_table
+from cassino.tables.actions import new_table
 from cassino.tables.views.board import rule_facts
 from cassino.tables.views.choices import choices
 

@@ -9,11 +9,11 @@ import pytest
 import sqlalchemy as sql
 
 from cassino import CassinoError
+from cassino.server.live.tables import LiveTables
+from cassino.service import history, play
+from cassino.service.caller import Caller
+from cassino.storage import home as data
 from cassino.tables import keys
-from cassino.tables.live.tables import LiveTables
-from cassino.tables.service import keeping, playing
-from cassino.tables.service.caller import Caller
-from cassino.tables.storage import home as data
 from cassino.terminal.sitting import Sitting, Wishes
 from tests.cli.running import cassino
 from tests.servers import Player, eventually, refusal, serving
@@ -42,11 +42,11 @@ def test_a_damaged_game_is_set_aside_and_named(tmp_path, harm):
     with closing(LiveTables(f"sqlite:///{file}")) as store:
         me = Caller(store, "player")
         with pytest.raises(CassinoError, match=f"game {bad} is damaged") as caught:
-            playing.view(me, bad)
+            play.view(me, bad)
         assert caught.value.code == "damaged_game"
-        first = keeping.history(me, limit=2)
+        first = history.history(me, limit=2)
         assert ([each["id"] for each in first["tables"]], first["damaged"]) == ([new], [bad])
-        assert [each["id"] for each in keeping.history(me, first["next"])["tables"]] == [old]
+        assert [each["id"] for each in history.history(me, first["next"])["tables"]] == [old]
 
 
 def test_the_terminal_and_the_routes_pass_over_a_damaged_game(home):

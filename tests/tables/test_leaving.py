@@ -4,8 +4,9 @@ import pytest
 
 from cassino import Game
 from cassino.rules.cards import parse_cards
-from cassino.tables import bot_turn, new_table, presence
-from cassino.tables.service import company, keeping, playing
+from cassino.service import history, play, seats
+from cassino.tables import bot_turn, presence
+from cassino.tables.actions import new_table
 from tests.servers import eventually
 from tests.tables.club import move, opened, person, refused, table_for, tick
 
@@ -22,30 +23,30 @@ def people(store):
 
 
 def latest(caller):
-    return keeping.history(caller)["tables"][0]
+    return history.history(caller)["tables"][0]
 
 
 def test_a_repeated_request_does_not_evict_the_next_guest(people):
     north, south, east = people
     table = table_for(north, south, seats=["me", "open", "open"])
-    version = playing.view(north, table)["version"]
+    version = play.view(north, table)["version"]
     with refused("not_host"):
-        company.free_seat(south, table, 0)
-    company.free_seat(north, table, 1, version)
-    company.sit_down(east, table)
+        seats.free_seat(south, table, 0)
+    seats.free_seat(north, table, 1, version)
+    seats.sit_down(east, table)
     with refused("stale"):
-        company.free_seat(north, table, 1, version)
-    company.free_seat(north, table, 0)
-    assert playing.view(east, table)["host"] == 1
-    company.free_seat(east, table, 1)
+        seats.free_seat(north, table, 1, version)
+    seats.free_seat(north, table, 0)
+    assert play.view(east, table)["host"] == 1
+    seats.free_seat(east, table, 1)
     with refused("no_table"):
-        playing.view(east, table)
+        play.view(east, table)
 
 
 def test_a_token_takes_a_second_seat_only_if_it_does_not_say_once(people):
     north, south, _ = people
     table = table_for(north, seats=["me", "open", "open"])
-    seats = [company.sit_down(south, table, once=once)["seat"] for once in (True, True, False)]
+    seats = [seats.sit_down(south, table, once=once)["seat"] for once in (True, True, False)]
     assert seats == [1, 1, 2]
 
 
@@ -53,62 +54,62 @@ def test_a_resigned_game_is_lost_shows_its_deck_and_travels_whole(store, people)
     north, south, east = people
     move(store, table := table_for(north, south))
     with refused("not_over"):
-        keeping.drop_table(north, table)
-    view = playing.resign(north, table)
-    assert playing.resign(north, table) == view
+        history.drop_table(north, table)
+    view = play.resign(north, table)
+    assert play.resign(north, table) == view
     assert (view["ended"], view["winner"], view["turn"]) == ("resigned", 1, None)
     assert (str(view["outcome"]), len(parse_cards(view["cut_short"]["deck"]))) == (
         "South wins!",
         52,
     )
     assert [latest(each)["result"] for each in (north, south)] == ["lost", "won"]
-    [saved] = json.loads(json.dumps(keeping.saved_games(north)["games"]))
+    [saved] = json.loads(json.dumps(history.saved_games(north)["games"]))
     for copy in (
-        keeping.restore_game(east, saved),
-        keeping.open_record(east, keeping.record(east, table)),
+        history.restore_game(east, saved),
+        history.open_record(east, history.record(east, table)),
     ):
         assert store.load(copy["id"]).game.leavers == store.load(table).game.leavers
-    keeping.drop_table(north, table)
-    assert (keeping.history(north)["tables"], latest(south)["id"]) == ([], table)
-    keeping.drop_table(south, table)
+    history.drop_table(north, table)
+    assert (history.history(north)["tables"], latest(south)["id"]) == ([], table)
+    history.drop_table(south, table)
     with refused("no_table"):
         store.load(table)
 
 
 def test_with_three_seats_a_bot_takes_a_leavers_seat_and_the_leaver_has_lost(store, people):
     north, south, east = people
-    view = playing.resign(north, table := table_for(north, south, east))
+    view = play.resign(north, table := table_for(north, south, east))
     assert (view["ended"], view["hand"], latest(north)["result"]) == (None, [], "lost")
-    eventually(lambda: playing.view(north, table)["ply"] == 1)
-    assert playing.view(north, table)["seats"][0]["bot"] == "builder"
-    assert keeping.history(north, unfinished=True)["tables"] == []
-    assert playing.resign(south, table)["winner"] == 2
-    assert Game.loads(keeping.record(east, table)).stand_ins == {(0, 0): "builder"}
-    assert playing.rematch(east, table) == playing.rematch(south, table) == {"id": None}
-    sequel = store.table(playing.rematch(north, table)["id"])
+    eventually(lambda: play.view(north, table)["ply"] == 1)
+    assert play.view(north, table)["seats"][0]["bot"] == "builder"
+    assert history.history(north, unfinished=True)["tables"] == []
+    assert play.resign(south, table)["winner"] == 2
+    assert Game.loads(history.record(east, table)).stand_ins == {(0, 0): "builder"}
+    assert play.rematch(east, table) == play.rematch(south, table) == {"id": None}
+    sequel = store.table(play.rematch(north, table)["id"])
     assert [seat.player for seat in sequel.seats] == ["north", "south", "east"]
 
 
 def test_resigning_among_bots_ends_the_game(people):
     table = table_for(people[0], seats=["me", "greedy", "greedy"])
-    assert playing.resign(people[0], table)["ended"] == "resigned"
+    assert play.resign(people[0], table)["ended"] == "resigned"
     assert latest(people[0])["result"] == "lost"
 
 
 def test_an_undo_and_an_abandonment_wait_for_consent(store, people):
     north, south, _ = people
     move(store, table := table_for(north, south, helps=True))
-    assert playing.propose(north, table, "undo", 1)["ply"] == 1
-    company.refuse_proposal(south, table)
-    assert playing.view(north, table)["declined"] == 1
-    assert playing.propose(south, table, "undo", 1, agreeing=True)["proposal"] is None
-    playing.propose(north, table, "undo", 1)
-    assert playing.propose(south, table, "undo", 1, agreeing=True)["turn"] == 0
-    assert playing.propose(north, table, "undo", 1)["proposal"] is None
-    playing.propose(south, table, "abandon", 2)
+    assert play.propose(north, table, "undo", 1)["ply"] == 1
+    seats.refuse_proposal(south, table)
+    assert play.view(north, table)["declined"] == 1
+    assert play.propose(south, table, "undo", 1, agreeing=True)["proposal"] is None
+    play.propose(north, table, "undo", 1)
+    assert play.propose(south, table, "undo", 1, agreeing=True)["turn"] == 0
+    assert play.propose(north, table, "undo", 1)["proposal"] is None
+    play.propose(south, table, "abandon", 2)
     assert move(store, table)["proposal"] is None
-    playing.propose(south, table, "abandon", 3)
-    assert playing.propose(north, table, "abandon", 3, agreeing=True)["ended"] == "abandoned"
+    play.propose(south, table, "abandon", 3)
+    assert play.propose(north, table, "abandon", 3, agreeing=True)["ended"] == "abandoned"
     assert latest(north)["result"] is None
 
 
@@ -118,12 +119,12 @@ def test_redo_retraces_each_undo_until_another_move_is_made(store, people):
     for _ in range(2):
         move(store, table)
         rounds.append(tick(store, table).game.round)
-    playing.undo(me, table, 4), playing.undo(me, table, 5)
+    play.undo(me, table, 4), play.undo(me, table, 5)
     for ply, expected in zip((6, 8), rounds, strict=True):
-        assert playing.redo(me, table, ply)["ply"] == playing.redo(me, table, ply)["ply"] == ply + 2
+        assert play.redo(me, table, ply)["ply"] == play.redo(me, table, ply)["ply"] == ply + 2
         assert store.load(table).game.round == expected
-    assert playing.undo(me, table, 10)["can_redo"]
-    playing.play(me, table, 11, playing.legal_moves(me, table)["moves"][-1])
+    assert play.undo(me, table, 10)["can_redo"]
+    play.play(me, table, 11, play.legal_moves(me, table)["moves"][-1])
     assert not store.table(table).undone
 
 
@@ -132,14 +133,14 @@ def test_a_stand_in_is_told_of_and_spoils_an_unaided_win(store, people, monkeypa
     table = table_for(north, south, rules="bundles")
     monkeypatch.setattr(presence, "AWAY", 0)
     move(store, table)
-    company.let_a_bot_play(north, table, 1)
+    seats.let_a_bot_play(north, table, 1)
     eventually(lambda: store.table(table).ply == 2)
-    assert playing.view(south, table)["stood_in"] == 1
-    company.let_a_bot_play(north, table, 1)
+    assert play.view(south, table)["stood_in"] == 1
+    seats.let_a_bot_play(north, table, 1)
     while not eventually(lambda: (now := store.table(table)).turn != 1 and now).game.is_over:
         move(store, table)
     assert not latest(north)["unaided"]
-    assert playing.rematch(north, table) == {"id": None}
+    assert play.rematch(north, table) == {"id": None}
 
 
 def test_a_game_is_unaided_only_if_its_own_players_made_every_move(store, people):
@@ -155,11 +156,11 @@ def test_a_game_is_unaided_only_if_its_own_players_made_every_move(store, people
 
 def test_a_rematch_is_withdrawn_or_declined(people):
     north, south, _ = people
-    playing.resign(north, table := table_for(north, south))
+    play.resign(north, table := table_for(north, south))
     for refuser, declined in ((north, None), (south, 1)):
-        playing.rematch(north, table)
-        company.refuse_rematch(refuser, table)
-        view = playing.view(north, table)
+        play.rematch(north, table)
+        seats.refuse_rematch(refuser, table)
+        view = play.view(north, table)
         assert (view["seats"][0]["wants_rematch"], view["declined"]) == (False, declined)
 
 
@@ -196,24 +197,24 @@ def test_a_seat_is_handed_back_once_and_can_be_reclaimed(store, people, monkeypa
     north, south, east = people
     table = table_for(north, south)
     with refused("not_away"):
-        company.hand_back(south, table, 0)
+        seats.hand_back(south, table, 0)
     monkeypatch.setattr(presence, "AWAY", 0)
-    code = company.hand_back(south, table, 0)["code"]
+    code = seats.hand_back(south, table, 0)["code"]
     with refused("seat_taken"):
-        company.use_code(south, code)
-    assert company.use_code(east, code, once=True) == company.use_code(east, code, once=True)
+        seats.use_code(south, code)
+    assert seats.use_code(east, code, once=True) == seats.use_code(east, code, once=True)
     with refused("bad_code"):
-        company.use_code(north, code, once=True)
-    assert playing.view(north, table)["can_reclaim"]
-    company.reclaim_seat(north, table)
-    assert [playing.view(each, table)["seat"] for each in people] == [0, 1, None]
+        seats.use_code(north, code, once=True)
+    assert play.view(north, table)["can_reclaim"]
+    seats.reclaim_seat(north, table)
+    assert [play.view(each, table)["seat"] for each in people] == [0, 1, None]
 
 
 def test_like_names_are_told_apart(people):
     north, south, east = people
-    table = playing.create_table(north, seats=["me", "open", "open", "greedy"], names=["Ann"])["id"]
-    company.sit_down(south, table, "ann"), company.sit_down(east, table, "You")
-    assert list(map(str, playing.view(north, table)["names"])) == [
+    table = play.create_table(north, seats=["me", "open", "open", "greedy"], names=["Ann"])["id"]
+    seats.sit_down(south, table, "ann"), seats.sit_down(east, table, "You")
+    assert list(map(str, play.view(north, table)["names"])) == [
         "You",
         "ann (2)",
         "You (3)",

@@ -11,13 +11,14 @@ import sqlalchemy as sql
 from alembic import command, config
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-
-from cassino.tables import keys, storage
-from cassino.tables.service import being, keeping, playing
-from cassino.tables.service.caller import Caller
-from cassino.tables.storage import backups, schema
-from cassino.tables.storage.database import address_of
 from tests.released.test_promises import FIRST
+
+from cassino import storage
+from cassino.service import history, play, players
+from cassino.service.caller import Caller
+from cassino.storage import backups, schema
+from cassino.storage.database import address_of
+from cassino.tables import keys
 from tests.released.test_stored import in_todays_terms, read, trimmed
 from tests.tables.club import opened
 
@@ -56,14 +57,14 @@ def test_a_database_migrates_whole(database_url, revision):
             old = list(map(in_todays_terms, then["history"]["tables"]))
             in_play = {game["id"] for game in old if game["winner"] is None}
             assert {
-                each["id"] for each in keeping.history(me, unfinished=True)["tables"]
+                each["id"] for each in history.history(me, unfinished=True)["tables"]
             } == in_play
-            games = json.loads(json.dumps(keeping.history(me)["tables"], default=str))
+            games = json.loads(json.dumps(history.history(me)["tables"], default=str))
             assert trimmed(games, old) == old
             unaided |= {game["id"]: game["unaided"] for game in games}
-            rivals += [(each["name"], each["won"]) for each in being.rivals(me)["rivals"]]
+            rivals += [(each["name"], each["won"]) for each in players.rivals(me)["rivals"]]
             for game in games:
-                assert playing.view(me, game["id"])["ply"] == game["ply"]
+                assert play.view(me, game["id"])["ply"] == game["ply"]
         assert sorted(rivals) == [("North", 1), ("South", 0)]
         assert (unaided["bfcjbsths59fk5"], unaided["secawp45yqe7jj"]) == (False, True)
         assert store.load("4hedycjawfc3yr").terms.deadline > time.time() + 6 * 24 * 3600
@@ -76,10 +77,10 @@ def test_a_backup_of_an_earlier_revision_is_restored(tmp_path):
 def test_a_saved_game_of_the_first_version_opens(sqlite_url):
     with opened(sqlite_url) as store:
         me = Caller(store, "north")
-        playing.create_table(me, seats=["me", "greedy"], dealer=1)
-        [game] = json.loads(json.dumps(keeping.saved_games(me)["games"]))
+        play.create_table(me, seats=["me", "greedy"], dealer=1)
+        [game] = json.loads(json.dumps(history.saved_games(me)["games"]))
         later = ("stand_ins", "stood_in", "exits", "date", "played")
         first = {name: game[name] for name in game.keys() - later} | {"version": 1}
-        assert not keeping.restore_game(me, first)["changed"]
-        keeping.restore_game(far := Caller(store, "far"), first)
-        assert keeping.history(far)["tables"][0]["played"] == game["created"] // 1_000_000
+        assert not history.restore_game(me, first)["changed"]
+        history.restore_game(far := Caller(store, "far"), first)
+        assert history.history(far)["tables"][0]["played"] == game["created"] // 1_000_000

@@ -14,11 +14,11 @@ import psycopg
 import pytest
 
 from cassino import CassinoError
-from cassino.tables.live.held import Watcher
-from cassino.tables.live.tables import LiveTables
-from cassino.tables.service import playing
-from cassino.tables.service.caller import Caller
-from cassino.tables.storage import database
+from cassino.server.live.held import Watcher
+from cassino.server.live.tables import LiveTables
+from cassino.service import play
+from cassino.service.caller import Caller
+from cassino.storage import database
 from tests import needs
 from tests.servers import Player, eventually, free_port, refusal, serving
 from tests.tables.saved import save_game
@@ -178,7 +178,7 @@ def test_other_encodings_work_as_far_as_they_can(postgres, encoding):
     with closing(LiveTables(url)) as store:
 
         def stored(name):
-            made = playing.create_table(Caller(store, "p"), seats=["me", "me"], names=[name])
+            made = play.create_table(Caller(store, "p"), seats=["me", "me"], names=[name])
             return store.load(made["id"]).seats[0].name
 
         assert stored("Zoë") == "Zoë"

@@ -4,16 +4,16 @@ import sys
 ALONE = """
 import sys
 
-for name in "sqlalchemy openskill pydantic pydantic_core fastapi subprocess numba numpy".split():
+for name in "sqlalchemy openskill starlette subprocess numba numpy".split():
     sys.modules[name] = None
 import threading
 
 threading.Thread = None
-from cassino.tables.service import playing
-from cassino.tables.service import keeping
-from cassino.tables.service.caller import Caller
-from cassino.tables.service import reference
-from cassino.tables.service import learning
+from cassino.service import play
+from cassino.service import history
+from cassino.service.caller import Caller
+from cassino.service import reference
+from cassino.service import practice
 from cassino.tables.live_table import LiveTable, Now
 from cassino.tables.table import Table
 
@@ -41,12 +41,12 @@ class Memory(dict):
 
 
 me = Caller(Memory(), "me")
-table = playing.create_table(me, "bundles", seed=1)["id"]
-while (view := playing.view(me, table))["winner"] is None:
-    playing.play(me, table, view["ply"], playing.legal_moves(me, table)["moves"][0])
+table = play.create_table(me, "bundles", ["me", "greedy"], seed=1)["id"]
+while (view := play.view(me, table))["winner"] is None:
+    play.play(me, table, view["ply"], play.legal_moves(me, table)["moves"][0])
     me.store.change(table, lambda now: LiveTable.opened(now, Now(0, 0)).tick(Now(0, 0)))
-reference.catalogue(me), learning.exercises(me), reference.rule_book(me), keeping.record(me, table)
-print(keeping.history(me)["tables"][0]["ply"])
+reference.catalogue(me), practice.exercises(), reference.rule_book(), history.record(me, table)
+print(history.history(me)["tables"][0]["ply"])
 """
 
 

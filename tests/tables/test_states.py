@@ -9,10 +9,10 @@ from contextlib import suppress
 import pytest
 
 from cassino import CassinoError, Game
+from cassino.service import history, play, seats
+from cassino.service.caller import Caller
+from cassino.storage import schema
 from cassino.tables import bot_turn
-from cassino.tables.service import company, keeping, playing
-from cassino.tables.service.caller import Caller
-from cassino.tables.storage import schema
 from tests.needs import ROOT
 from tests.tables.club import opened, tick
 
@@ -45,24 +45,24 @@ def request(rng, table):
     who, number = rng.choice(seated * 4 + PEOPLE), rng.randrange(len(table.seats))
     version, ply, kind = table.version, table.ply, rng.choice(["undo", "abandon"])
     waiting = [
-        *[(rng.choice(PEOPLE), company.sit_down, None, None, True)] * 5,
-        (who, company.change_seat, number),
-        (who, company.swap_seats, 0, number, version),
-        (who, company.free_seat, number, version),
-        (who, company.seat_a_bot, number, "greedy"),
+        *[(rng.choice(PEOPLE), seats.sit_down, None, None, True)] * 5,
+        (who, seats.change_seat, number),
+        (who, seats.swap_seats, 0, number, version),
+        (who, seats.free_seat, number, version),
+        (who, seats.seat_a_bot, number, "greedy"),
     ]
     playing_on = [
-        *[(who, playing.propose, kind, ply)] * 3,
-        *[(who, playing.propose, kind, ply, True)] * 3,
-        (who, company.refuse_proposal),
-        (who, playing.redo, ply),
-        (who, playing.resign),
+        *[(who, play.propose, kind, ply)] * 3,
+        *[(who, play.propose, kind, ply, True)] * 3,
+        (who, seats.refuse_proposal),
+        (who, play.redo, ply),
+        (who, play.resign),
     ]
     if table.turn is not None and (mover := table.seats[table.turn].player):
-        playing_on += [(mover, playing.play, ply, str(next(table.game.round.legal_moves())))] * 6
-    over = [*[(who, playing.rematch)] * 3, (who, company.refuse_rematch)]
+        playing_on += [(mover, play.play, ply, str(next(table.game.round.legal_moves())))] * 6
+    over = [*[(who, play.rematch)] * 3, (who, seats.refuse_rematch)]
     fitting = over if table.game.is_over else playing_on if table.started else waiting
-    dropping = [(who, keeping.drop_table, version)] * (3 if table.game.is_over else 1)
+    dropping = [(who, history.drop_table, version)] * (3 if table.game.is_over else 1)
     return rng.choice(fitting * 4 + waiting[4:] + playing_on[5:9] + over[2:] + dropping)
 
 
@@ -92,12 +92,12 @@ def check(before, after, requests):
 
 def get_out(caller):
     """With nobody's help."""
-    for game in keeping.history(caller, unfinished=True)["tables"]:
+    for game in history.history(caller, unfinished=True)["tables"]:
         if game["started"]:
-            playing.resign(caller, game["id"])
+            play.resign(caller, game["id"])
         else:
-            company.free_seat(caller, game["id"], game["seat"], game["version"])
-    assert keeping.history(caller, unfinished=True)["tables"] == []
+            seats.free_seat(caller, game["id"], game["seat"], game["version"])
+    assert history.history(caller, unfinished=True)["tables"] == []
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -109,7 +109,7 @@ def test_nobody_is_stuck_seated_twice_or_parted_from_their_seat(sqlite_url, seed
         for _ in range(30):
             kinds, is_rated = ["me", *["open"] * rng.choice([1, 1, 2, 3])], rng.random() < 0.3
             terms = {"rated": is_rated, "helps": not is_rated, "clock": 60}
-            table_id = playing.create_table(Caller(one, "north"), "bundles", kinds, **terms)["id"]
+            table_id = play.create_table(Caller(one, "north"), "bundles", kinds, **terms)["id"]
             sent, table = [], one.load(table_id)
             for _ in range(rng.choice([4, 20, 40, 60])):
                 store, how = rng.choice([one, two]), rng.random()

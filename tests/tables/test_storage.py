@@ -9,11 +9,11 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from cassino import CassinoError
-from cassino.tables.live import tables
-from cassino.tables.live.tables import LiveTables
-from cassino.tables.service import company, keeping, playing
-from cassino.tables.service.caller import Caller
-from cassino.tables.storage import codes, schema
+from cassino.server.live import tables
+from cassino.server.live.tables import LiveTables
+from cassino.service import history, play, seats
+from cassino.service.caller import Caller
+from cassino.storage import codes, schema
 from tests.servers import eventually
 
 
@@ -29,13 +29,15 @@ def me(one):
 
 
 def new_table(me, name="North"):
-    return playing.create_table(me, "standard,target=99", ["me", "me"], [name], 1, helps=True)["id"]
+    return play.create_table(me, "standard,target=99", ["me", "me"], [name], dealer=1, helps=True)[
+        "id"
+    ]
 
 
-def play(me, table_id, moves=1):
+def play_on(me, table_id, moves=1):
     for _ in range(moves):
         table = me.store.table(table_id)
-        playing.play(me, table_id, table.ply, str(next(table.game.round.legal_moves())), table.turn)
+        play.play(me, table_id, table.ply, str(next(table.game.round.legal_moves())), table.turn)
 
 
 def test_the_migrations_make_the_schema(one):
@@ -45,7 +47,7 @@ def test_the_migrations_make_the_schema(one):
 
 def test_a_game_is_whole_after_a_restart(me, database_url):
     table = new_table(me, "Zoë'); DROP TABLE plies; --")
-    play(me, table, 60)
+    play_on(me, table, 60)
     with closing(LiveTables(database_url)) as other:
         assert other.table(table).game.dumps() == me.store.table(table).game.dumps()
 
@@ -55,12 +57,12 @@ def test_of_two_racing_moves_one_wins(one, me, database_url, ply):
     with closing(LiveTables(database_url)) as other, ThreadPoolExecutor(2) as pool:
         for _ in range(10):
             table = new_table(me)
-            play(me, table, ply)
-            moves = playing.legal_moves(me, table, ply)["moves"][:2]
+            play_on(me, table, ply)
+            moves = play.legal_moves(me, table, ply)["moves"][:2]
 
             def attempt(store, move, table=table):
                 try:
-                    playing.play(Caller(store, "player"), table, ply, move, ply)
+                    play.play(Caller(store, "player"), table, ply, move, ply)
                 except CassinoError as error:
                     return error.code
                 return "won"
@@ -85,40 +87,40 @@ def test_a_newer_database_is_refused_untouched(one, me, database_url):
 def test_undo_is_stored_marks_the_game_and_stops_at_a_finished_round(one, me):
     table = new_table(me)
     start = one.table(table).game.round
-    play(me, table, 3)
+    play_on(me, table, 3)
     for ply in (3, 4):
-        playing.undo(me, table, ply, seat=0)
+        play.undo(me, table, ply, seat=0)
     stored = one.load(table)
     assert (stored.ply, stored.game.round, stored.game.assisted) == (5, start, True)
-    assert [event["type"] for event in playing.view(me, table, since=0)["events"]] == ["undo"]
-    play(me, table, 48)
+    assert [event["type"] for event in play.view(me, table, since=0)["events"]] == ["undo"]
+    play_on(me, table, 48)
     with pytest.raises(CassinoError, match="no move to take back"):
-        playing.undo(me, table, 53, seat=0)
+        play.undo(me, table, 53, seat=0)
 
 
 def test_history_is_paged_newest_first(one, me):
     ids = [new_table(me) for _ in range(5)][::-1]
-    first = keeping.history(me, limit=3)
-    second = keeping.history(me, first["next"], 3)
+    first = history.history(me, limit=3)
+    second = history.history(me, first["next"], 3)
     assert [each["id"] for each in first["tables"] + second["tables"]] == ids
     assert second["next"] is None
-    assert keeping.history(Caller(one, "stranger")) == {"tables": [], "next": None}
+    assert history.history(Caller(one, "stranger")) == {"tables": [], "next": None}
 
 
 def test_a_seat_code_works_once_and_any_code_expires(one, me, monkeypatch):
     table = new_table(me)
-    code = company.new_code(me, table, "device", seat=1)["code"]
-    assert company.use_code(Caller(one, "heir"), f" {code.lower()} ") == {"id": table, "seat": 1}
+    code = seats.new_code(me, table, "device", seat=1)["code"]
+    assert seats.use_code(Caller(one, "heir"), f" {code.lower()} ") == {"id": table, "seat": 1}
     monkeypatch.setattr(codes, "INVITE_LIFE", -1)
-    for spent in (code, company.new_code(me, table)["code"]):
+    for spent in (code, seats.new_code(me, table)["code"]):
         with pytest.raises(CassinoError, match="used up or too old"):
-            company.use_code(Caller(one, "thief"), spent)
+            seats.use_code(Caller(one, "thief"), spent)
     assert [seat.player for seat in one.load(table).seats] == ["player", "heir"]
 
 
 def test_an_idle_table_leaves_memory_and_comes_back(one, me, monkeypatch):
     table = new_table(me)
-    play(me, table, 2)
+    play_on(me, table, 2)
     monkeypatch.setattr(tables, "IDLE", 0)
     eventually(lambda: not one.in_memory)
     assert one.table(table).ply == 2

@@ -9,9 +9,9 @@ import pytest
 from cassino import CassinoError, Round
 from cassino.rules.cards import DECK, cards_text
 from cassino.rules.variants import NAMED
-from cassino.tables.live.tables import LiveTables
-from cassino.tables.service import company, daily, keeping, learning, playing, study
-from cassino.tables.service.caller import Caller
+from cassino.server.live.tables import LiveTables
+from cassino.service import coaching, daily, history, play, study
+from cassino.service.caller import Caller
 from tests.games import against_greedy, played
 
 
@@ -24,18 +24,18 @@ def me(kernel, sqlite_url):
 @pytest.mark.parametrize("rules", NAMED)
 def test_a_study_replays_to_the_games_own_scores(me, rules):
     game = against_greedy(played(f"{rules},target=12" if rules != "bundles" else rules))
-    found = study.study_table(me, keeping.open_record(me, game.dumps())["id"])["study"]
+    found = study.study_table(me, history.open_record(me, game.dumps())["id"])["study"]
     ends = [study.reached(found["rules"], **each) for each in found["rounds"]]
     assert [end.score() for end in ends] == [each.score() for each in game.rounds]
 
 
 @pytest.mark.parametrize("seats", [["me", "open"], ["me", "me"], ["me", "open", "greedy"]])
 def test_no_card_of_a_round_in_play_between_people_is_given_to_anyone(me, seats):
-    table = playing.create_table(me, seats=seats, helps=True)["id"]
+    table = play.create_table(me, seats=seats, helps=True)["id"]
     friend, stranger = (me._replace(player=player) for player in ("friend", None))
     for is_seated in (False, True):
         if is_seated and "open" in seats:
-            company.sit_down(friend, table)
+            seats.sit_down(friend, table)
         for caller in (me, friend, stranger):
             found = study.study_table(caller, table)
             assert (found["study"]["rounds"], found["withheld"]) == ([], "people")
@@ -44,25 +44,23 @@ def test_no_card_of_a_round_in_play_between_people_is_given_to_anyone(me, seats)
 
 
 def test_only_its_own_player_can_open_a_solo_round_in_play(me):
-    table = playing.create_table(me, seats=["me", "greedy"], dealer=1)["id"]
+    table = play.create_table(me, seats=["me", "greedy"], dealer=1)["id"]
     with pytest.raises(CassinoError, match="still playing"):
         study.study_table(me._replace(player="stranger"), table, in_play=True)
-    assert not playing.view(me, table)["assisted"]
+    assert not play.view(me, table)["assisted"]
     assert len(study.study_table(me, table, in_play=True)["study"]["rounds"]) == 1
-    assert playing.view(me, table)["assisted"]
+    assert play.view(me, table)["assisted"]
 
 
 def test_a_round_is_dated_by_its_games_last_move_and_help_is_told(me, monkeypatch):
-    table = playing.create_table(me, seats=["me", "me"], rules="standard,target=99", helps=True)[
-        "id"
-    ]
+    table = play.create_table(me, seats=["me", "me"], rules="standard,target=99", helps=True)["id"]
     later = time.time() + 7 * 86_400
-    monkeypatch.setattr("cassino.tables.actions.clock.time", SimpleNamespace(time=lambda: later))
+    monkeypatch.setattr("cassino.tables.clock.time", SimpleNamespace(time=lambda: later))
     while len((game := me.store.table(table).game).rounds) < 2:
-        playing.play(me, table, move=str(next(game.round.legal_moves())), seat=game.turn)
+        play.play(me, table, move=str(next(game.round.legal_moves())), seat=game.turn)
     found = study.study_table(me, table)
     assert (found["finished"], found["helped"]) == ([int(later) - 1, int(later)], [])
-    learning.hint(me, table, game.turn)
+    coaching.hint(me, table, game.turn)
     assert study.study_table(me, table)["helped"] == [1, 2]
 
 

@@ -9,8 +9,8 @@ import pytest
 from textual.widgets import Button
 
 from cassino.rules.errors import CassinoError
-from cassino.tables.service import playing
-from cassino.tables.storage import home as files
+from cassino.service import play
+from cassino.storage import home as files
 from cassino.terminal.sitting import Sitting, Wishes
 from cassino.terminal.widgets import Choice, Cover
 from tests.cli.running import cassino
@@ -158,9 +158,9 @@ def test_the_plain_game_scrolls_a_hand_away_before_it_calls_the_next_player():
 
 def test_an_unfinished_game_is_found_behind_many_newer_ones(kernel):
     with closing(Sitting()) as sitting:
-        old = playing.create_table(sitting.caller, seats=["me", "me"])["id"]
+        old = play.create_table(sitting.caller, seats=["me", "me"])["id"]
         for _ in range(21):
-            made = playing.create_table(sitting.caller, seats=["me", "greedy"])
-            playing.resign(sitting.caller, made["id"])
-            playing.create_table(sitting.caller, seats=["me", "open"])
+            made = play.create_table(sitting.caller, seats=["me", "greedy"])
+            play.resign(sitting.caller, made["id"])
+            play.create_table(sitting.caller, seats=["me", "open"])
         assert (sitting.resume_latest(), sitting.table_id) == (True, old)

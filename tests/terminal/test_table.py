@@ -5,7 +5,7 @@ from textual import events
 from textual.widgets import Button
 
 from cassino import Game
-from cassino.tables.service import keeping
+from cassino.service import history
 from cassino.terminal import commands, lines
 from cassino.terminal.sitting import Sitting, Wishes
 from cassino.terminal.widgets import Choice, Cover, Page, Piece
@@ -25,7 +25,7 @@ def sitting(kernel):
 @pytest.fixture
 def fours(sitting):
     game = dealt("4C 4D 8H KC", "4S 8D 5H 3S", "QC QD JC JD")
-    sitting.resume(keeping.open_record(sitting.caller, game.dumps(), 0)["id"])
+    sitting.resume(history.open_record(sitting.caller, game.dumps(), 0)["id"])
     return sitting
 
 
@@ -86,7 +86,7 @@ def test_keys_that_arrive_in_a_burst_are_all_kept(fours):
 
 def holding(sitting, hand):
     game = dealt(hand, "2S 7D 7H 9S", "JC JD JH JS")
-    sitting.resume(keeping.open_record(sitting.caller, game.dumps(), 0)["id"])
+    sitting.resume(history.open_record(sitting.caller, game.dumps(), 0)["id"])
 
 
 @pytest.mark.parametrize(("typed", "move"), [("h10", "TH"), ("♠A", "AS"), ("sa", "AS")])
@@ -161,7 +161,7 @@ def test_a_four_player_game_ends_on_its_itemised_score(sitting):
 
 def test_a_name_is_shown_as_text_and_not_as_markup(sitting):
     game = Game(names=["North", "[bold]South"])
-    sitting.resume(keeping.open_record(sitting.caller, game.dumps(), 0)["id"])
+    sitting.resume(history.open_record(sitting.caller, game.dumps(), 0)["id"])
 
     async def script(app, pilot, until):
         await until()

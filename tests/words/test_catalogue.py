@@ -4,12 +4,12 @@ import string
 
 import catalogue
 import pytest
+from tests.released.conversation import answers
 
 from cassino.words import languages
 from tests.cli.running import cassino
 from tests.games import played
 from tests.needs import ROOT
-from tests.released.conversation import answers
 from tests.servers import Player
 from tests.words.pseudo import english_in, pseudo
 

@@ -101,7 +101,9 @@ class Analysis:
 class Search:
     """Of one view, once: ask for `best_move` or for `analysis`, whose first choice is the same."""
 
-    def __init__(self, view: View, seed: int, budget: Budget, style: Style = BEST, *, doubting: bool = False) -> None:
+    def __init__(
+        self, view: View, seed: int, budget: Budget, style: Style = BEST, *, doubting: bool = False
+    ) -> None:
         self._seed, self._style = seed, style
         net, manner = style.net(view.rules, view.players), style.manner_for(view)
         if doubting:  # it reads nothing into the moves so far, and everyone may go wrong

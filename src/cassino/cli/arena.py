@@ -38,7 +38,7 @@ def arena(
     from rich.progress import Progress
 
     from cassino.lab.arena import plots, report, tournament
-    from cassino.tables.storage import home
+    from cassino.storage import home
 
     bots, errors = [first, second, *(more or ())], Console(stderr=True)
     if plot:

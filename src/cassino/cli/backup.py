@@ -18,7 +18,7 @@ def backup(
     database: Database = None,
 ) -> None:
     """Copy every saved game to a file. It is safe while Cassino is running."""
-    from cassino.tables.storage import backups, home
+    from cassino.storage import backups, home
 
     if file.is_dir():
         file /= time.strftime("cassino-%Y%m%d-%H%M%S.db")

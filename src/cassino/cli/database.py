@@ -21,7 +21,7 @@ Database = Annotated[
 
 def existing(database: str | None) -> str:
     """Its address. A user who is not the server's, such as root, has another data folder."""
-    from cassino.tables.storage import backups, home
+    from cassino.storage import backups, home
 
     url = database or home.database_url()
     if url.startswith("sqlite:") and not (file := backups.file_of(url)).is_file():
@@ -39,7 +39,7 @@ def existing(database: str | None) -> str:
 
 def to_replace(database: str | None) -> Path:
     """Its file, which may be missing if the place was named, or is where this user plays."""
-    from cassino.tables.storage import backups, home
+    from cassino.storage import backups, home
 
     is_meant = database or os.environ.get("CASSINO_HOME") or (home.folder() / "token").exists()
     return backups.file_of((database or home.database_url()) if is_meant else existing(None))

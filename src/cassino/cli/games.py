@@ -12,7 +12,7 @@ from cassino.words import Text, joined, say
 from cassino.words.languages import put
 
 if TYPE_CHECKING:
-    from cassino.tables.views.shapes.keeping import Summary
+    from cassino.tables.views.shapes.history import Summary
 
 
 def games(

@@ -14,7 +14,7 @@ from cassino.words import say
 from cassino.words.languages import put
 
 if TYPE_CHECKING:
-    from cassino.tables.live.tables import LiveTables
+    from cassino.server.live.tables import LiveTables
 
 host = typer.Typer(help="Look after a server: see its lobby, and remove a table or a player.")
 
@@ -69,8 +69,8 @@ def remove_player(
 ) -> None:
     """Forget a player as if they had asked: their games in play are resigned."""
     from cassino.rules.deal import check_seat
-    from cassino.tables.service import being
-    from cassino.tables.service.caller import Caller
+    from cassino.service import players
+    from cassino.service.caller import Caller
     from cassino.tables.table import ELSEWHERE
 
     with _opened(database) as store:
@@ -81,7 +81,7 @@ def remove_player(
         if not yes:
             question = say("Remove this player for good: {name}?", name=found.names[seat])
             typer.confirm(put(question), abort=True)
-        being.forget_me(Caller(store, player))
+        players.forget_me(Caller(store, player))
     print(put(say("The player is removed.")))
 
 
@@ -93,7 +93,7 @@ def _id(given: str) -> str:
 
 @contextmanager
 def _opened(database: str | None) -> Iterator[LiveTables]:
-    from cassino.tables.live.tables import LiveTables
+    from cassino.server.live.tables import LiveTables
 
     with closing(LiveTables(existing(database))) as store:
         store.hold_still()  # their moves are the server's to make

@@ -15,7 +15,7 @@ def restore(
     database: Database = None,
 ) -> None:
     """Put a backup in the database's place. The database that was there is kept beside it."""
-    from cassino.tables.storage import backups
+    from cassino.storage import backups
 
     path = to_replace(database)
     games, kept = backups.restore(path, file)

@@ -36,7 +36,7 @@ def _review(game: Game, seat: int | None, *, as_json: bool) -> None:
 
     from cassino.coach import every_move
     from cassino.coach.review import judge_round
-    from cassino.tables.service.learning import to_review
+    from cassino.service.coaching import to_review
     from cassino.tables.views.coaching import story
 
     check_seat(seat or 0, game.players)

@@ -6,7 +6,7 @@ import typer
 
 from cassino.cli.common import Port
 from cassino.rules.errors import CassinoError, quote
-from cassino.web.listening import PORT, listen, url_of
+from cassino.server.listening import PORT, listen, url_of
 from cassino.words import say
 from cassino.words.languages import put
 
@@ -40,8 +40,8 @@ def serve(
 ) -> None:
     """Host games, with no browser."""
     offered = _offered(bot or [])
-    from cassino.tables.storage import home
-    from cassino.web.server import Server
+    from cassino.server.server import Server
+    from cassino.storage import home
 
     server = Server(
         listener := listen(host, port),

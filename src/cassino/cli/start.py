@@ -10,7 +10,7 @@ import typer
 from cassino import __version__
 from cassino.cli.common import Port
 from cassino.rules.errors import CassinoError
-from cassino.web.listening import PORT, is_ours, listen, url_of
+from cassino.server.listening import PORT, is_ours, listen, url_of
 from cassino.words import say
 from cassino.words.languages import put
 
@@ -28,7 +28,7 @@ def start(
         raise typer.Exit
     if context.invoked_subcommand:
         return
-    from cassino.tables.storage import home
+    from cassino.storage import home
 
     token = home.local_token()
     try:
@@ -45,7 +45,7 @@ def start(
         return
     if browser:  # its request waits in the socket's queue while the server loads
         threading.Thread(target=_open, args=(url_of(listener), token), daemon=True).start()
-    from cassino.web.server import Server
+    from cassino.server.server import Server
 
     server = Server(listener, home.database_url(), local_token=token)
     print(put(say("Cassino is at {address}", address=url_of(listener))))

@@ -17,30 +17,18 @@ from cassino.rules.errors import CassinoError
 from cassino.rules.moves import Move
 from cassino.rules.options import STANDARD
 from cassino.rules.view import View
-from cassino.tables.service import daily, keeping, learning, playing, reference, study
-from cassino.tables.service.caller import Caller
+from cassino.service import study
+from cassino.service.caller import Caller, no_server
+from cassino.service.index import OPERATIONS
 from cassino.words import languages
 
 # About as much as the native expert plays out in 0.1 s, so that a slow phone has as strong a one.
 EXPERT = Budget(seconds=3, plies=12_000)
-_SERVICE = {
-    name: function
-    for subject in (
-        playing,
-        keeping,
-        learning,
-        reference,
-        study,
-        daily,
-    )  # those that need no server
-    for name, function in vars(subject).items()
-    if getattr(function, "__module__", None) == subject.__name__
-}
 _SLICE = 0.015  # seconds of a review, after which any tap that is waiting goes first
 _judging: dict[tuple[str, ...], Iterator[None]] = {}  # the rounds that are under way
 
 
-def warm_up() -> None:
+def load() -> None:
     """Load the kernel and its nets while starting, so that no tap has to wait for that."""
     kernel()
     for players in (2, 3):
@@ -59,15 +47,8 @@ def run(text: str, body: Any = None) -> str:
     request = json.loads(text)
     name, given = request["name"], request["given"] | ({"body": body.to_bytes()} if body else {})
     store = BrowserStore(request["rows"], request["listed"], request["count"])
-    reply: dict[str, Any]
     try:
-        if name == "study_marks" and not _is_judged(**given):
-            reply = {"unfinished": True}
-        elif name == "tick":
-            _tick(store, **given)
-            reply = {"answer": None}
-        else:
-            reply = {"answer": _SERVICE[name](Caller(store, PLAYER), **given)}
+        reply = _tick(store, **given) if name == "tick" else _call(store, name, given)
     except Need as need:
         reply = {"need": need.args[0]}
     except CassinoError as error:
@@ -76,11 +57,22 @@ def run(text: str, body: Any = None) -> str:
     return json.dumps(reply, default=languages.choose([request["language"]]).put)
 
 
-def _tick(store: BrowserStore, table_id: str) -> None:
+def _call(store: BrowserStore, name: str, given: object) -> dict[str, Any]:
+    operation = OPERATIONS.get(name)
+    if operation is None or operation.needs_server:
+        raise no_server()
+    arguments = operation.checked(given)
+    if name == "study_marks" and not _is_judged(**arguments):
+        return {"unfinished": True}
+    return {"answer": operation.call(Caller(store, PLAYER), arguments)}
+
+
+def _tick(store: BrowserStore, table_id: str) -> dict[str, Any]:
     def expert(name: str, view: View) -> Move | None:
         return ExpertBot(None, EXPERT).choose(view) if name == "expert" else None
 
     store.change(table_id, lambda table: live(table).tick(NOW, expert))
+    return {"answer": None}
 
 
 def _is_judged(rules: str, position: str, moves: list[str]) -> bool:

@@ -11,12 +11,11 @@ from collections.abc import Collection, Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import Any, NotRequired, TypedDict
 
-from cassino.rules.errors import CassinoError
-from cassino.tables import keys, saved
-from cassino.tables.actions import clock
+from cassino.service.caller import no_server
+from cassino.service.store import Decision
+from cassino.tables import clock, keys, saved
 from cassino.tables.live_table import LiveTable, Now
 from cassino.tables.presence import Presence
-from cassino.tables.store import Decision
 from cassino.tables.table import (
     DAMAGE,
     Change,
@@ -27,8 +26,7 @@ from cassino.tables.table import (
     damaged_game,
     no_table,
 )
-from cassino.tables.views.shapes.keeping import SavedGame
-from cassino.words import say
+from cassino.tables.views.shapes.history import SavedGame
 
 PLAYER = "me"
 NOW = Now(0, 0)  # with no clocks and nobody else, time never passes
@@ -68,7 +66,7 @@ class BrowserStore:
 
     def create(self, table_id: str, whole: Change) -> Table:
         if any(seat.is_open for seat in whole.seats.values()):
-            raise CassinoError("no_server", say("Playing with other devices needs a server."))
+            raise no_server()
         return self._keep(clock.opened(table_id, whole, time.time()))
 
     def table(self, table_id: str, player: str | None = None) -> Table:
@@ -124,9 +122,6 @@ class BrowserStore:
 
     def presence(self, table: Table) -> Sequence[Presence]:
         return live(table).presence(NOW)
-
-    def is_warm(self) -> bool:
-        return True
 
     def offered_bots(self) -> Collection[str]:
         return ()

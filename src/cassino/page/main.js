@@ -1,11 +1,11 @@
 /** The address after the # chooses the screen. */
 
-import { backend, hasServer } from "./backend/api.js";
-import { Refusal } from "./base/refusal.js";
-import { recall } from "./base/browser.js";
+import { backend } from "./backend/api.js";
+import { hasServer, recall } from "./base/browser.js";
 import { fill, h, hush } from "./base/dom.js";
+import { Refusal } from "./base/refusal.js";
 import { applySettings } from "./ui/settings.js";
-import { button, link, messageOf, page, panel } from "./ui/widgets.js";
+import { button, complain, link, messageOf, page, panel } from "./ui/widgets.js";
 import { withFriends } from "./words/names.js";
 import { loadLanguage, say } from "./words/say.js";
 
@@ -14,12 +14,10 @@ import { loadLanguage, say } from "./words/say.js";
  * @typedef {(root: HTMLElement, path: string[], left: AbortSignal) => Promise<void>} Screen
  */
 
-const analysis = () => import("./screens/analysis.js");
-
 /** @type {Record<string, () => Promise<{show: Screen}>>} */
 const SCREENS = {
   "": () => import("./screens/start.js"),
-  analysis,
+  analysis: () => import("./screens/analysis.js"),
   claim: () => import("./screens/claim.js"),
   code: () => import("./screens/code.js"),
   daily: () => import("./screens/daily.js"),
@@ -33,8 +31,6 @@ const SCREENS = {
   new: () => import("./screens/new.js"),
   practice: () => import("./screens/practice.js"),
   progress: () => import("./screens/progress.js"),
-  replay: analysis,
-  review: analysis,
   sheet: () => import("./screens/sheet.js"),
   table: () => import("./screens/table.js"),
   watch: () => import("./screens/watch.js"),
@@ -92,6 +88,9 @@ function joinClub() {
 }
 
 addEventListener("unsaved", async () => (await import("./ui/unsaved.js")).warnUnsaved());
+addEventListener("save everything", async () =>
+  (await import("./saved/everything.js")).saveEverything().catch(complain),
+);
 applySettings();
 loadLanguage().then(() => {
   addEventListener("hashchange", route);

@@ -1,44 +1,56 @@
-"""The ASGI application: the routes and the page, behind the guard."""
+"""The ASGI application: the operations, the sockets and the page, behind the guard."""
 
 from __future__ import annotations
 
 import mimetypes
 from collections.abc import Collection
+from functools import cache
 from pathlib import Path
 
-from fastapi import FastAPI, HTTPException
-from fastapi.responses import FileResponse
-from fastapi.staticfiles import StaticFiles
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
+from starlette.responses import FileResponse, JSONResponse, Response
+from starlette.routing import Mount, Route, WebSocketRoute
+from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
-from cassino import __version__
-from cassino.tables.views.shapes import Refusal
-from cassino.web import errors
-from cassino.web.context import Parts
-from cassino.web.guard import Guard
-from cassino.web.routes import (
-    being,
-    company,
-    events,
-    finding,
-    keeping,
-    learning,
-    play,
-    reference,
-    study,
-)
+from cassino.server import downloads, errors, openapi, own, sockets  # noqa: F401
+from cassino.server.client import Parts
+from cassino.server.guard import Guard
+from cassino.server.routes import route
+from cassino.service.index import OPERATIONS
+from cassino.service.operation import Operation
+from cassino.tables.views.shapes.club import AllMine
 from cassino.words import languages
 
-STATIC = Path(__file__).with_name("static")
-_REFUSAL = {"model": Refusal}
+PAGE = Path(__file__).parent.with_name("page")
 
 
 def create_app(parts: Parts, hosts: Collection[str] = ()) -> ASGIApp:
     """`hosts` are the names that the server answers to, besides localhost and IP addresses."""
-    app = api()
+    mimetypes.add_type("text/javascript", ".js")  # some Windows machines say text/plain
+    routes = [
+        *map(route, OPERATIONS.values()),
+        WebSocketRoute("/api/tables/{table_id}/events", sockets.table_events),
+        WebSocketRoute("/api/lobby/events", sockets.lobby_events),
+        Route("/api/me/records", downloads.all_mine),
+        Route("/openapi.json", lambda _: JSONResponse(described())),
+        Route("/languages/{code}.json", _translations),
+        Route("/", lambda _: FileResponse(PAGE / "index.html")),
+        Mount("/static", StaticFiles(directory=PAGE)),
+    ]
+    app = Starlette(routes=routes, exception_handlers=errors.HANDLERS)
     app.state.parts = parts
     return Guard(_zipping(app), parts.limits, hosts)
+
+
+@cache
+def described() -> openapi.Schema:
+    download = Operation(downloads.all_mine, "GET", "/me/records", ())
+    download.hints, download.parameters = {"return": AllMine}, {}
+    return openapi.document([*OPERATIONS.values(), download])
 
 
 def _zipping(app: ASGIApp) -> ASGIApp:
@@ -47,29 +59,7 @@ def _zipping(app: ASGIApp) -> ASGIApp:
     return lambda scope, *ends: (zipped if scope.get("method") == "GET" else app)(scope, *ends)
 
 
-def api() -> FastAPI:
-    mimetypes.add_type("text/javascript", ".js")  # some Windows machines say text/plain
-    # FastAPI's own documentation pages load scripts from another host.
-    app = FastAPI(
-        title="Cassino",
-        version=__version__,
-        docs_url=None,
-        redoc_url=None,
-        generate_unique_id_function=lambda route: route.name,
-    )
-    errors.install(app)
-    for subject in (play, events, keeping, company, finding, being, learning, study, reference):
-        app.include_router(subject.router, responses={"4XX": _REFUSAL, "5XX": _REFUSAL})
-    app.mount("/static", StaticFiles(directory=STATIC))
-
-    @app.get("/languages/{code}.json", include_in_schema=False)
-    async def translations(code: str) -> FileResponse:
-        if code not in languages.available():
-            raise HTTPException(404)
-        return FileResponse(languages.available()[code].with_suffix(".json"))
-
-    @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
-    async def page() -> FileResponse:
-        return FileResponse(STATIC / "index.html")
-
-    return app
+def _translations(request: Request) -> Response:
+    if (file := languages.available().get(request.path_params["code"])) is None:
+        raise HTTPException(404)
+    return FileResponse(file.with_suffix(".json"))

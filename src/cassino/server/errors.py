@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from fastapi import FastAPI, Request
-from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
+from typing import Any
+
 from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import JSONResponse
 from starlette.types import Scope
 
-from cassino.rules.errors import CassinoError, quote
-from cassino.web.limits import TooMany
+from cassino.rules.errors import CassinoError
+from cassino.server.limits import TooMany
 from cassino.words import Language, languages, say
 
 _CODES = {
@@ -21,7 +22,7 @@ _CODES = {
     "rated_table shared_table player_away no_rematch",
     413: "too_big record_too_big",
     429: "too_many",
-    503: "storage_unavailable warming_up",
+    503: "storage_unavailable",
 }
 _STATUS = {code: status for status, codes in _CODES.items() for code in codes.split()}
 
@@ -46,28 +47,17 @@ def response(error: CassinoError, scope: Scope) -> JSONResponse:
     )
 
 
-def install(app: FastAPI) -> None:
-    @app.exception_handler(CassinoError)
-    async def refused(request: Request, error: CassinoError) -> JSONResponse:
-        return response(error, request.scope)
+async def _refused(request: Request, error: CassinoError) -> JSONResponse:
+    return response(error, request.scope)
 
-    @app.exception_handler(RequestValidationError)
-    async def malformed(request: Request, error: RequestValidationError) -> JSONResponse:
-        first = error.errors()[0]
-        if first["type"] == "json_invalid":
-            words = say("The body is not valid JSON.")
-        else:
-            field = ".".join(map(str, first["loc"][1:])) or "body"
-            words = say(
-                "{field} is not as it should be: {fault}.", field=quote(field), fault=first["msg"]
-            )
-        return response(CassinoError("bad_request", words), request.scope)
 
-    @app.exception_handler(HTTPException)
-    async def misdirected(request: Request, error: HTTPException) -> JSONResponse:
-        code, words = {
-            404: ("not_found", say("There is no such route.")),
-            405: ("bad_method", say("This route does not take that method.")),
-        }.get(error.status_code, ("bad_request", say("This request cannot be read.")))
-        body = {"code": code, "message": language_of(request.scope).put(words)}
-        return JSONResponse(body, error.status_code, error.headers)
+async def _misdirected(request: Request, error: HTTPException) -> JSONResponse:
+    code, words = {
+        404: ("not_found", say("There is no such route.")),
+        405: ("bad_method", say("This route does not take that method.")),
+    }.get(error.status_code, ("bad_request", say("This request cannot be read.")))
+    body = {"code": code, "message": language_of(request.scope).put(words)}
+    return JSONResponse(body, error.status_code, error.headers)
+
+
+HANDLERS: dict[Any, Any] = {CassinoError: _refused, HTTPException: _misdirected}

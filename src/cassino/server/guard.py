@@ -1,8 +1,7 @@
-"""What every request passes first: who it is addressed to, where it is from, and how big it is."""
+"""What every request passes first: who it is addressed to, and where it is from."""
 
 from __future__ import annotations
 
-import asyncio
 import ipaddress
 import re
 from collections.abc import Collection
@@ -12,8 +11,8 @@ from functools import lru_cache
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from cassino.rules.errors import CassinoError
-from cassino.web import errors, limits
-from cassino.web.limits import Limits
+from cassino.server import errors, limits
+from cassino.server.limits import Limits
 from cassino.words import say
 
 _POLICY = (
@@ -28,7 +27,6 @@ _HEADERS = [
     (b"cross-origin-resource-policy", b"same-origin"),
 ]
 _HOST = re.compile(r"(\[[0-9a-f:.]+\]|[a-z0-9._-]+)(:[0-9]{1,5})?")
-_BODY_SECONDS = 20
 
 
 class Guard:
@@ -52,8 +50,6 @@ class Guard:
                 self._check_names(dict(scope["headers"]))
                 if scope["type"] == "websocket":
                     held.enter_context(self._limits.socket(address))
-                elif scope["method"] not in ("GET", "HEAD"):
-                    receive = await _whole_body(scope, receive)
             except CassinoError as error:
                 return await errors.response(error, scope)(scope, receive, send_guarded)
             return await self._app(scope, receive, send_guarded)
@@ -82,48 +78,3 @@ def _is_ip(name: str) -> bool:
     except ValueError:
         return False
     return True
-
-
-async def _whole_body(scope: Scope, receive: Receive) -> Receive:
-    is_record = scope["path"] == "/api/records"
-    larger = {"/api/records": limits.RECORD_BYTES, "/api/restored-games": limits.SAVED_GAME_BYTES}
-    most = larger.get(scope["path"], limits.BODY_BYTES)
-    too_big = CassinoError("too_big", say("The body is over {size} kB.", size=most // 1024))
-    declared = dict(scope["headers"]).get(b"content-length", b"")
-    if declared.isdigit() and int(declared[:20]) > most:
-        raise too_big
-    body, more = b"", True
-    try:
-        async with asyncio.timeout(_BODY_SECONDS):
-            while more:
-                message = await receive()
-                body, more = body + message.get("body", b""), message.get("more_body", False)
-                if len(body) > most:
-                    raise too_big
-                if message["type"] == "http.disconnect":
-                    raise TimeoutError
-    except TimeoutError as error:
-        raise CassinoError("bad_request", say("The body did not all arrive.")) from error
-    if not is_record:
-        check_nesting(body)
-        # Everything else is JSON, whatever a hurried `curl -d` calls it.
-        others = [header for header in scope["headers"] if header[0] != b"content-type"]
-        scope["headers"] = [*others, (b"content-type", b"application/json")]
-    waiting: list[Message] = [{"type": "http.request", "body": body}]
-
-    async def again() -> Message:
-        return waiting.pop() if waiting else await receive()
-
-    return again
-
-
-def check_nesting(body: bytes) -> None:
-    if body.count(b"[") + body.count(b"{") <= limits.NESTING:
-        return
-    depth = 0
-    for piece in re.findall(rb'"(?:[^"\\]|\\.)*+"?|[][{}]', body, re.DOTALL):
-        depth += (piece in (b"[", b"{")) - (piece in (b"]", b"}"))
-        if depth > limits.NESTING:
-            raise CassinoError(
-                "too_deep", say("JSON may nest {depth} deep at most.", depth=limits.NESTING)
-            )

@@ -11,12 +11,9 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 
 from cassino.rules.errors import CassinoError
+from cassino.service.operation import Cost
 from cassino.words import Words, say
 
-BODY_BYTES = 64 * 1024
-RECORD_BYTES = 1024 * 1024
-SAVED_GAME_BYTES = 4 * 1024 * 1024
-NESTING = 16
 SOCKETS_PER_ADDRESS = 200
 SOCKETS = 10_000
 COACHES_AT_ONCE = 4
@@ -80,13 +77,19 @@ class Limits:
         self.guesses = Allowance(say("Too many wrong codes."), 20, 1 / 30)
         self.reactions = Allowance(say("Too many reactions."), 40, 1)
         self.changes = Allowance(say("Too many changes."), 2000, 5)  # to seats, names and the like
-        self.deeds = Allowance(say("Too much progress at once."), 40_000, 1)
-        self.bot_seconds = Allowance(say("Too much work for the bots."), 600, 1)
+        self.progress = Allowance(say("Too much progress at once."), 40_000, 1)
+        self.bots = Allowance(say("Too much work for the bots."), 600, 1)
         self.work_seconds = Allowance(say("Too much work for the coach."), 180, 0.5)
         self._coaches = threading.BoundedSemaphore(COACHES_AT_ONCE)
         self._downloads = threading.BoundedSemaphore(DOWNLOADS_AT_ONCE)
         self._sockets: Counter[str] = Counter()
         self.open_sockets = 0
+
+    def paying(self, cost: Cost, address: str, amount: float) -> AbstractContextManager[None]:
+        if special := {"work": self.work, "coach": self._coach, "guesses": self._guess}.get(cost):
+            return special(address)
+        allowance: Allowance = getattr(self, cost)
+        return allowance.paying(address, amount)
 
     @contextmanager
     def work(self, address: str) -> Iterator[None]:
@@ -99,7 +102,14 @@ class Limits:
             self.work_seconds.charge(address, time.thread_time() - start)
 
     @contextmanager
-    def coach(self, address: str) -> Iterator[None]:
+    def _guess(self, address: str) -> Iterator[None]:
+        """Only wrong codes count."""
+        self.guesses.take(address)
+        yield
+        self.guesses.charge(address, -1)
+
+    @contextmanager
+    def _coach(self, address: str) -> Iterator[None]:
         with (
             _one_of(self._coaches, say("Too many people are asking the coach.")),
             self.work(address),

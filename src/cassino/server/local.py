@@ -5,7 +5,8 @@ from __future__ import annotations
 import ipaddress
 import re
 import socket
-from collections.abc import Awaitable, Callable
+import threading
+from collections.abc import Callable
 from contextlib import suppress
 
 import ifaddr
@@ -46,10 +47,11 @@ def default_address() -> str | None:
 
 
 class Local:
-    def __init__(self, token: str, open_up: Callable[[], Awaitable[list[str]]]) -> None:
+    def __init__(self, token: str, open_up: Callable[[], list[str]]) -> None:
         self.lan_urls: list[str] = []  # the likeliest first
         self._token, self._open_up = token, open_up
         self._spent: set[str] = set()
+        self._opening = threading.Lock()
 
     def claim(self, code: str) -> str:
         if not keys.is_claim_code(self._token, code) or code in self._spent:
@@ -57,6 +59,7 @@ class Local:
         self._spent.add(code)
         return self._token
 
-    async def open_to_home(self) -> list[str]:
-        self.lan_urls = self.lan_urls or await self._open_up()
+    def open_to_home(self) -> list[str]:
+        with self._opening:
+            self.lan_urls = self.lan_urls or self._open_up()
         return self.lan_urls

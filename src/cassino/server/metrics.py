@@ -14,7 +14,7 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from prometheus_client.registry import Collector
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from cassino.web.context import Parts
+from cassino.server.client import Parts
 
 _BUCKETS = (0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
 _ENDINGS = ("played", "resigned", "timeout", "abandoned")
@@ -36,7 +36,6 @@ class Metrics(Collector):
             ("tables", "Tables in this process's memory.", len(tables.in_memory)),
             ("sockets", "Open WebSockets.", self._parts.limits.open_sockets),
             ("lobby_watchers", "Sockets that watch the lobby.", len(tables.lobby.watchers)),
-            ("kernel_ready", "Whether the strong bots are compiled.", tables.is_warm()),
         ):
             yield GaugeMetricFamily(f"cassino_{name}", about, value)
         yield CounterMetricFamily("cassino_moves", "Moves stored.", tables.counts["moves"])
@@ -51,7 +50,7 @@ class Metrics(Collector):
 
             async def send_timed(message: Message) -> None:
                 if message["type"] == "http.response.start":
-                    route = getattr(scope.get("route"), "name", None) or "other"
+                    route = getattr(scope.get("endpoint"), "__name__", "other")
                     self._seconds.labels(route, message["status"]).observe(
                         time.perf_counter() - start
                     )

@@ -9,6 +9,7 @@ import socket
 import sys
 import threading
 from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from functools import partial
 from urllib.parse import urlsplit
@@ -17,12 +18,14 @@ import uvicorn
 
 from cassino.bots import spec
 from cassino.rules.errors import CassinoError
-from cassino.tables.live.tables import LiveTables
-from cassino.web import local, proactor
-from cassino.web.app import create_app
-from cassino.web.context import Parts
-from cassino.web.listening import listen, url_of
+from cassino.server import local, proactor
+from cassino.server.app import create_app
+from cassino.server.client import Parts
+from cassino.server.listening import listen, url_of
+from cassino.server.live.tables import LiveTables
 from cassino.words import say
+
+_THREADS = 40  # for requests
 
 
 class _SecondServer(uvicorn.Server):
@@ -60,7 +63,7 @@ class Server:
         app = create_app(self.parts, hosts)
         self._measured: AbstractContextManager[None] = nullcontext()
         if metrics:
-            from cassino.web.metrics import Metrics  # most servers have none
+            from cassino.server.metrics import Metrics  # most servers have none
 
             kept = Metrics(self.parts)
             app, self._measured = kept.timing(app), kept.served(metrics)
@@ -79,7 +82,7 @@ class Server:
             timeout_graceful_shutdown=2,
         )
         self._servers = [uvicorn.Server(self._config)]
-        self._tasks: list[asyncio.Task[None]] = []
+        self._tasks: list[Future[None]] = []
 
     def run(self, on_lan: Callable[[list[str]], None] | None = None) -> None:
         """Serve until interrupted. With `on_lan`, open to the home network at once."""
@@ -110,17 +113,17 @@ class Server:
                 signal.signal(number, lambda *_: self.stop())
 
     async def _serve(self, on_lan: Callable[[list[str]], None] | None) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._loop.set_default_executor(ThreadPoolExecutor(_THREADS, "request"))
         if on_lan and self.parts.local:
-            on_lan(await self.parts.local.open_to_home())
-        # The first page comes before the kernel, whose loading would slow it.
-        asyncio.get_running_loop().call_later(1.5, self.parts.tables.warmup.start)
+            on_lan(self.parts.local.open_to_home())
         try:
             await self._servers[0].serve([self._listener])
         finally:
             self.stop()
-            await asyncio.gather(*self._tasks)
+            await asyncio.gather(*map(asyncio.wrap_future, self._tasks))
 
-    async def _open_to_home(self) -> list[str]:
+    def _open_to_home(self) -> list[str]:
         listeners = []
         for address in local.home_addresses():
             with suppress(CassinoError):
@@ -130,7 +133,8 @@ class Server:
                 "no_network", say("This machine is not on a home network. Is Wi-Fi on?")
             )
         self._servers.append(_SecondServer(self._config))
-        self._tasks.append(asyncio.create_task(self._servers[-1].serve(listeners)))
+        serving = self._servers[-1].serve(listeners)
+        self._tasks.append(asyncio.run_coroutine_threadsafe(serving, self._loop))
         return [url_of(listener) for listener in listeners]
 
 

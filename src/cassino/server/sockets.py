@@ -8,19 +8,19 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from fastapi.concurrency import run_in_threadpool
-from pydantic import Field, ValidationError
+import msgspec
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from cassino.rules.errors import CassinoError
-from cassino.tables.live.held import Watcher
-from cassino.tables.service.caller import Caller, shown
-from cassino.tables.store import Listing
-from cassino.tables.table import no_table
+from cassino.server import errors
+from cassino.server.client import encode, parts_of
+from cassino.server.guard import address_of
+from cassino.server.live.held import Watcher
+from cassino.service.caller import Caller, shown
+from cassino.service.play import Since
+from cassino.tables import keys
+from cassino.tables.table import Listing, no_table
 from cassino.tables.views import lobby
-from cassino.web import errors
-from cassino.web.context import Body, Parts, caller_of, encode
-from cassino.web.guard import address_of
 from cassino.words import Language, languages, say
 
 HELLO_SECONDS = 10
@@ -28,12 +28,10 @@ SEND_SECONDS = 30  # a client that has stopped reading is dropped; until then it
 LOBBY_TABLES = 50  # the newest, on the socket
 _LOBBY_PAUSE = 0.002  # seconds between its watchers, so that a crowd of them holds up no move
 
-router = APIRouter()
 
-
-class Hello(Body):
+class Hello(msgspec.Struct, forbid_unknown_fields=True):
     token: str | None = None
-    since: int | None = Field(default=None, ge=-1)
+    since: Since = None
     seat: int | None = None
     lang: str | None = None
 
@@ -43,13 +41,16 @@ class Line:
 
     def __init__(self, socket: WebSocket, hello: Hello, language: Language) -> None:
         self.socket, self.hello, self.language = socket, hello, language
-        self.parts: Parts = socket.app.state.parts
+        self.parts = parts_of(socket)
         self._changed, self._loop = asyncio.Event(), asyncio.get_running_loop()
         self._thread = threading.get_ident()
 
     async def watcher(self) -> Watcher:
-        caller = await caller_of(self.parts.tables, self.hello.token or None)
-        return Watcher(caller.player, self._wake, caller.device)
+        if not self.hello.token:
+            return Watcher(None, self._wake)
+        device = keys.player_of(self.hello.token)
+        player = await asyncio.to_thread(self.parts.tables.players.of, device)
+        return Watcher(player, self._wake, device)
 
     async def tell(self, look: Callable[[], Awaitable[str]]) -> None:
         """Nothing queues up for a slow reader: it is told how things are when it is ready."""
@@ -83,12 +84,10 @@ class Line:
             self._changed.set()
 
 
-@router.websocket("/api/tables/{table_id}/events")
-async def events(socket: WebSocket, table_id: str) -> None:
-    await _open(socket, partial(_serve_table, table_id))
+async def table_events(socket: WebSocket) -> None:
+    await _open(socket, partial(_serve_table, socket.path_params["table_id"]))
 
 
-@router.websocket("/api/lobby/events")
 async def lobby_events(socket: WebSocket) -> None:
     await _open(socket, _serve_lobby)
 
@@ -112,8 +111,8 @@ async def _hello(socket: WebSocket) -> Hello:
     if message["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
     try:
-        return Hello.model_validate_json(message.get("text") or message.get("bytes") or "{}")
-    except ValidationError as error:
+        return msgspec.json.decode(message.get("text") or message.get("bytes") or "{}", type=Hello)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise CassinoError(
             "bad_request",
             say("The first message is JSON, like {example}.", example='{"token": "…", "since": 0}'),
@@ -122,7 +121,7 @@ async def _hello(socket: WebSocket) -> Hello:
 
 async def _serve_table(table_id: str, line: Line) -> None:
     tables, watcher, since = line.parts.tables, await line.watcher(), line.hello.since
-    live = await run_in_threadpool(tables.held, table_id)
+    live = await asyncio.to_thread(tables.held, table_id)
     live.table.viewer(watcher.player, line.hello.seat)
 
     def view_now() -> str:
@@ -146,13 +145,13 @@ async def _serve_table(table_id: str, line: Line) -> None:
             raise no_table()
         is_far = since is not None and live.table.ply - since > 16
         is_slow = is_far or live.table.game.is_over
-        return await run_in_threadpool(view_from_far_back) if is_slow else view_now()
+        return await asyncio.to_thread(view_from_far_back) if is_slow else view_now()
 
     try:
-        await run_in_threadpool(tables.watch, live, watcher)
+        await asyncio.to_thread(tables.watch, live, watcher)
         await line.tell(look)
     finally:
-        await asyncio.shield(run_in_threadpool(tables.unwatch, live, watcher))
+        await asyncio.shield(asyncio.to_thread(tables.unwatch, live, watcher))
 
 
 async def _serve_lobby(line: Line) -> None:
@@ -168,7 +167,7 @@ async def _serve_lobby(line: Line) -> None:
         return live.memo[line.language.code][1]
 
     try:
-        await run_in_threadpool(live.watch, watcher)
+        await asyncio.to_thread(live.watch, watcher)
         await line.tell(look)
     finally:
         live.unwatch(watcher)

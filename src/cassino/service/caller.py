@@ -2,24 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from cassino.rules.errors import CassinoError
+from cassino.service.store import SharedStore, Store
 from cassino.tables import keys
 from cassino.tables.actions import rematch
-from cassino.tables.store import SharedStore, Store
 from cassino.tables.table import Change, Seat, Table, players_at
-from cassino.tables.views.shapes.table import Made, View
+from cassino.tables.views.shapes.table import Made, TableView
 from cassino.tables.views.table_view import table_view
 from cassino.words import say
 
 
-class Caller(NamedTuple):
+@dataclass
+class Caller:
     store: Store
     player: str | None  # None is anyone: a spectator
     device: str | None = None  # its token's hash, if it came with one
+    addresses: Sequence[str] = ("",)  # of the server, for other devices: the likeliest first
 
     def known(self) -> str:
         if self.player is None:
@@ -38,7 +40,7 @@ def seated(caller: Caller, table_id: str, seat: int | None) -> tuple[Table, int]
     return table, table.sitter(caller.player, seat)
 
 
-def shown(caller: Caller, table: Table, seat: int | None, since: int | None) -> View:
+def shown(caller: Caller, table: Table, seat: int | None, since: int | None) -> TableView:
     presence, can_rematch = caller.store.presence(table), may_rematch(caller, table)
     return table_view(table, presence, caller.player, seat, since, can_rematch=can_rematch)
 
@@ -69,13 +71,11 @@ def introduced(caller: Caller, seat: Seat, *, rated: bool) -> Seat:
     return seat._replace(rating=profile.rating, provisional=profile.provisional) if rated else seat
 
 
-def need_kernel(caller: Caller) -> None:
-    if not caller.store.is_warm():
-        words = say("The coach is getting ready. Try in half a minute.")
-        raise CassinoError("warming_up", words)
-
-
 def shared(caller: Caller) -> SharedStore:
     if not isinstance(caller.store, SharedStore):
-        raise CassinoError("no_server", say("Playing with other devices needs a server."))
+        raise no_server()
     return caller.store
+
+
+def no_server() -> CassinoError:
+    return CassinoError("no_server", say("Playing with other devices needs a server."))

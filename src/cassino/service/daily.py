@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import datetime
-from collections.abc import Sequence
 from functools import lru_cache
+from typing import Annotated
+
+from msgspec import Meta
 
 from cassino import bots
-from cassino.rules.errors import CassinoError, quote
+from cassino.rules.errors import CassinoError
 from cassino.rules.moves import Move
 from cassino.rules.options import STANDARD
 from cassino.rules.round import Round, spot_to_move
 from cassino.rules.scoring import lead_of
-from cassino.tables.service.caller import Caller, need_kernel
+from cassino.service.operation import operation
 from cassino.tables.views import study
 from cassino.tables.views.characters import character
 from cassino.tables.views.choices import chosen
@@ -27,30 +29,35 @@ OPPONENT = "builder"
 PAR_BOT, PAR_EFFORT = "expert", 100
 _NAME = character(OPPONENT) or OPPONENT
 
+Moves = Annotated[tuple[str, ...], Meta(max_length=24)]
 
-def daily(caller: Caller, day: str, moves: Sequence[str] = ()) -> Daily:
-    now = _reached(caller, day, moves)
+
+@operation("POST /daily", "work")
+def daily(day: datetime.date, moves: Moves = ()) -> Daily:
+    """The day's round after your moves, each answered by the bot."""
+    now = _played(day, moves)
     view = study.with_events(now, 0, naming(STANDARD, [None, _NAME], [0]), [None, OPPONENT])
     own = [str(step.move) for step in now.steps() if step.before.turn == 0]
     return {"view": view, "moves": own, "lead": _lead(now) if now.is_over else None}
 
 
+@operation("POST /daily/selection", "work")
 def daily_selection(
-    caller: Caller, day: str, moves: Sequence[str] = (), card: str = "", cards: str = ""
+    day: datetime.date, moves: Moves = (), card: str = "", cards: str = ""
 ) -> Choices:
-    now = _reached(caller, day, moves)
+    now = _played(day, moves)
     return chosen(now.view(spot_to_move(now).seat), card, cards)
 
 
-def daily_par(caller: Caller, day: str) -> Par:
+@operation("GET /daily/par", "coach")
+def daily_par(day: datetime.date) -> Par:
     """The lead that the expert gets from the player's seat."""
-    date = _date(day)
-    need_kernel(caller)
-    return {"lead": _par(date)}
+    return {"lead": _par(day)}
 
 
-def daily_study(caller: Caller, day: str, moves: Sequence[str] = ()) -> Study:
-    now = _reached(caller, day, moves)
+@operation("POST /daily/study", "work")
+def daily_study(day: datetime.date, moves: Moves = ()) -> Study:
+    now = _played(day, moves)
     if not now.is_over:
         raise CassinoError("no_round", say("There is nothing to review until a round is finished."))
     return study.of_one_round(now, [say("Player {number}", number=1), _NAME], [None, OPPONENT])
@@ -62,13 +69,6 @@ def _par(date: datetime.date) -> int:
     while not now.is_over:
         now = _answered(now, expert.choose(now.view(0)))
     return _lead(now)
-
-
-def _reached(caller: Caller, day: str, moves: Sequence[str]) -> Round:
-    date = _date(day)
-    if moves:
-        need_kernel(caller)
-    return _played(date, tuple(moves))
 
 
 @lru_cache(maxsize=16)  # or each tap on a card would have the bot make all its moves again
@@ -90,11 +90,3 @@ def _answered(now: Round, move: Move | str) -> Round:
 
 def _lead(ended: Round) -> int:
     return round(lead_of(STANDARD, ended.score().points, 0))
-
-
-def _date(day: str) -> datetime.date:
-    try:
-        return datetime.date.fromisoformat(day)
-    except ValueError:
-        words = say("{given} is not a date. Write one like 2026-01-31.", given=quote(day))
-        raise CassinoError("bad_request", words) from None

@@ -5,10 +5,11 @@ from __future__ import annotations
 import time
 
 from cassino.rules.options import Rules
-from cassino.tables.actions import clock as clocks
+from cassino.service import play, seats
+from cassino.service.caller import Caller, shared, unless
+from cassino.service.operation import operation
+from cassino.tables import clock as clocks
 from cassino.tables.actions import seating
-from cassino.tables.service import company, playing
-from cassino.tables.service.caller import Caller, shared, unless
 from cassino.tables.table import Digest, seats_of
 from cassino.tables.views import lobby as lobby_view
 from cassino.tables.views.shapes.club import Lobby
@@ -19,10 +20,13 @@ USUAL_CLOCK = 60
 _JUST_NOW = 60  # seconds within which a request is taken for a repeat
 
 
+@operation("GET /lobby", "work", needs_server=True)
 def lobby(caller: Caller) -> Lobby:
+    """The listed tables with a free seat, the oldest first."""
     return lobby_view.lobby(shared(caller).listed(), caller.player)
 
 
+@operation("POST /lobby/seats", "tables", status=201, enrols=True, needs_server=True)
 def play_anyone(
     caller: Caller,
     rules: str = "standard",
@@ -45,15 +49,15 @@ def play_anyone(
     with store.alone("lobby"):
         for table in store.unfinished(me, 20):
             if table.standing and fits(table) and _is_unbegun(table):
-                company.stay(caller, table.id)
+                seats.stay(caller, table.id)
                 return {"id": table.id, "seat": seats_of(table.seats, me)[0]}
         for table, barred in store.listed():
             if fits(table) and me not in barred:
                 with unless("table_full", "no_table", "damaged_game", "blocked", "player_away"):
                     seating.check_ready(found := store.table(table.id), store.presence(found))
-                    return {"id": table.id, **company.sit_down(caller, table.id, name, once=True)}
-        return playing.create_table(
-            caller, rules, ["me", "open"], [name], listed=True, rated=rated, clock=clock
+                    return {"id": table.id, **seats.sit_down(caller, table.id, name, once=True)}
+        return play.create_table(
+            caller, rules, ["me", "open"], name=name, listed=True, rated=rated, clock=clock
         )
 
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from cassino.rules.cards import cards_text
 from cassino.rules.errors import CassinoError
 from cassino.rules.game import Game
+from cassino.service.caller import unless
+from cassino.service.store import Store
 from cassino.tables import keys
-from cassino.tables.service.caller import unless
-from cassino.tables.store import Store
 from cassino.tables.table import ELSEWHERE, Change, Ply, Table
-from cassino.tables.views.shapes.keeping import Restored
+from cassino.tables.views.shapes.history import Restored
 
 _BRANCHES = 16  # the most ways in which one game can have been played on, in different places
 

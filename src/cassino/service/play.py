@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import islice
-from typing import Any
+from typing import Annotated, Any, cast
+
+from msgspec import Meta
 
 from cassino.rules.errors import CassinoError
 from cassino.rules.explain.move import describe
 from cassino.rules.options import Rules
 from cassino.rules.view import spot_of
-from cassino.tables import actions, new_table
-from cassino.tables.actions import leaving, proposals
-from cassino.tables.actions import play as moves
-from cassino.tables.actions import rematch as rematches
-from cassino.tables.service.caller import (
+from cassino.service.caller import (
     Caller,
     introduced,
     made,
@@ -24,33 +22,50 @@ from cassino.tables.service.caller import (
     shown,
     unless,
 )
+from cassino.service.operation import MOST_SEATS, OwnSeat, operation
+from cassino.tables.actions import leaving, new_table, proposals
+from cassino.tables.actions import play as moves
+from cassino.tables.actions import rematch as rematches
+from cassino.tables.bot_turn import seconds_to_reply
 from cassino.tables.table import Change, Proposal, Table, seats_of
 from cassino.tables.views.choices import chosen
 from cassino.tables.views.shapes.board import Choices
-from cassino.tables.views.shapes.table import Made, MoveList, Rematch, View
+from cassino.tables.views.shapes.bot_view import BotView
+from cassino.tables.views.shapes.table import Made, MoveList, Rematch, TableView
 from cassino.words import Text, say
 
 MOST_MOVES = 1000  # in a list
 
+Since = Annotated[
+    Annotated[int, Meta(ge=-1)] | None, Meta(description="For events after this ply.")
+]
 
+
+@operation("POST /tables", "tables", status=201, enrols=True)
 def create_table(
     caller: Caller,
     rules: str = "standard",
-    seats: Sequence[str] = ("me", new_table.USUAL_OPPONENT),
-    names: Sequence[str | None] = (),
+    seats: Annotated[Sequence[str], Meta(max_length=16)] = ("me", "expert"),
+    names: Annotated[Sequence[str | None], Meta(max_length=MOST_SEATS)] = (),
+    name: str | None = None,
     dealer: int | None = None,
     helps: bool | None = None,
-    seed: int | None = None,
     title: str | None = None,
     listed: bool = False,
     rated: bool = False,
     clock: int | None = None,
+    *,
+    seed: int | None = None,
 ) -> Made:
+    """Each of `seats` is `me`, `open` or a bot's name, and `names` are for several that are `me`.
+
+    `helps` allows hints, the tracker and undo. `title` names house rules. `clock` is in seconds.
+    """
     whole = new_table.fresh(
         Rules.parse(rules),
         seats,
         caller.known(),
-        names,
+        names or [name],
         dealer=dealer,
         helps=helps,
         seed=seed,
@@ -67,19 +82,22 @@ def create_table(
     return made(caller, whole)
 
 
-def view(caller: Caller, table_id: str, since: int | None = None, seat: int | None = None) -> View:
+@operation("GET /tables/{table_id}", "work")
+def view(caller: Caller, table_id: str, since: Since = None, seat: OwnSeat = None) -> TableView:
     table = caller.store.table(table_id, caller.player)
     return shown(caller, table, table.viewer(caller.player, seat), since)
 
 
-def bot_view(caller: Caller, table_id: str, seat: int | None = None) -> dict[str, Any]:
+@operation("GET /tables/{table_id}/bot-view", "work")
+def bot_view(caller: Caller, table_id: str, seat: OwnSeat = None) -> BotView:
     """What a bot is given: the seat's view in its JSON form, with the table's ply."""
     table, mine = seated(caller, table_id, seat)
     moves.check_holding(table, mine)
-    return {"ply": table.ply, "view": table.game.round.view(mine).to_json()}
+    return {"ply": table.ply, "view": cast(Any, table.game.round.view(mine).to_json())}
 
 
-def legal_moves(caller: Caller, table_id: str, seat: int | None = None) -> MoveList:
+@operation("GET /tables/{table_id}/moves", "work")
+def legal_moves(caller: Caller, table_id: str, seat: OwnSeat = None) -> MoveList:
     """None, unless it is the seat's turn."""
     table, mine = seated(caller, table_id, seat)
     may_move = table.turn == mine and table.holds(mine)
@@ -91,43 +109,55 @@ def legal_moves(caller: Caller, table_id: str, seat: int | None = None) -> MoveL
 def moves_in_words(
     caller: Caller, table_id: str, most: int, seat: int | None = None
 ) -> list[tuple[str, Text]]:
-    to_move = actions.view_to_move(*seated(caller, table_id, seat))
+    to_move = moves.view_to_move(*seated(caller, table_id, seat))
     return [(str(m), describe(spot_of(to_move), m)) for m in islice(to_move.legal_moves(), most)]
 
 
+@operation("GET /tables/{table_id}/selection", "work")
 def selection(
-    caller: Caller, table_id: str, card: str = "", cards: str = "", seat: int | None = None
+    caller: Caller, table_id: str, card: str = "", cards: str = "", seat: OwnSeat = None
 ) -> Choices:
-    return chosen(actions.view_to_move(*seated(caller, table_id, seat)), card, cards)
+    """What a hand card and some table cards can do, and which cards could join them."""
+    return chosen(moves.view_to_move(*seated(caller, table_id, seat)), card, cards)
 
 
-def play(caller: Caller, table_id: str, ply: int, move: str, seat: int | None = None) -> View:
+def _reply_seconds(caller: Caller, given: Mapping[str, Any]) -> float:
+    return seconds_to_reply(caller.store.table(given["table_id"]))
+
+
+@operation("POST /tables/{table_id}/moves", "bots", amount=_reply_seconds)
+def play(caller: Caller, table_id: str, ply: int, move: str, seat: OwnSeat = None) -> TableView:
     return _act(caller, table_id, seat, ply, lambda table, mine: moves.move(table, mine, ply, move))
 
 
-def undo(caller: Caller, table_id: str, ply: int, seat: int | None = None) -> View:
-    """Any person on another device is asked first."""
+@operation("POST /tables/{table_id}/undo", "changes")
+def undo(caller: Caller, table_id: str, ply: int, seat: OwnSeat = None) -> TableView:
+    """Take back your last move, and all since. Any person on another device is asked first."""
     return propose(caller, table_id, "undo", ply, seat=seat)
 
 
-def redo(caller: Caller, table_id: str, ply: int, seat: int | None = None) -> View:
+@operation("POST /tables/{table_id}/redo", "changes")
+def redo(caller: Caller, table_id: str, ply: int, seat: OwnSeat = None) -> TableView:
+    """Make again the move that you last took back, with the bots' replies."""
     return _act(caller, table_id, seat, ply, lambda table, mine: moves.redo(table, mine, ply))
 
 
-def resign(caller: Caller, table_id: str, seat: int | None = None) -> View:
+@operation("POST /tables/{table_id}/resign", "changes")
+def resign(caller: Caller, table_id: str, seat: OwnSeat = None) -> TableView:
     table, _ = seated(caller, table_id, seat)
     mine = leaving.resigner(table, caller.player, seat)
     return _act(caller, table_id, mine, None, leaving.leave)
 
 
+@operation("POST /tables/{table_id}/proposal", "changes")
 def propose(
     caller: Caller,
     table_id: str,
     kind: Proposal,
     ply: int,
     agreeing: bool = False,
-    seat: int | None = None,
-) -> View:
+    seat: OwnSeat = None,
+) -> TableView:
     """Ask to undo or to abandon; or agree to that, if someone is still asking."""
 
     def decide(table: Table, mine: int) -> Change | None:
@@ -138,7 +168,9 @@ def propose(
     return _act(caller, table_id, seat, ply, decide)
 
 
+@operation("POST /tables/{table_id}/rematch", "tables")
 def rematch(caller: Caller, table_id: str) -> Rematch:
+    """`id` is the new table's, once everyone has asked. Yours counts while you are at the table."""
     table, _ = seated(caller, table_id, None)
     if made_before := table.terms.rematch:
         with unless("no_table", "damaged_game"):
@@ -161,7 +193,7 @@ def _act(
     seat: int | None,
     since: int | None,
     decide: Callable[[Table, int], Change | None],
-) -> View:
+) -> TableView:
     _, mine = seated(caller, table_id, seat)
     table = caller.store.change(table_id, lambda now: decide(now, now.sitter(caller.player, mine)))
     return shown(caller, table, mine, since)

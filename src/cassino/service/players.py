@@ -4,18 +4,22 @@ from __future__ import annotations
 
 import json
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from cassino.rules.deal import check_seat
 from cassino.rules.errors import CassinoError
 from cassino.rules.text import clean_name
+from cassino.service.caller import Caller, shared, unless
+from cassino.service.history import LATEST
+from cassino.service.links import invitation
+from cassino.service.operation import operation
+from cassino.service.store import Activity, Device, Players
 from cassino.tables import keys
 from cassino.tables.actions import leaving, seating
-from cassino.tables.service.caller import Caller, shared, unless
-from cassino.tables.service.keeping import LATEST
-from cassino.tables.store import Deeds, Device, Players
 from cassino.tables.table import ELSEWHERE, Change, Digest, Table, seats_of
 from cassino.tables.views.shapes.club import (
     AllMine,
@@ -26,7 +30,7 @@ from cassino.tables.views.shapes.club import (
     Rivals,
     SignedIn,
 )
-from cassino.tables.views.shapes.table import ShortCode
+from cassino.tables.views.shapes.table import Invitation
 from cassino.words import say
 
 DEED_KEY, DEED_BYTES = 120, 1000
@@ -35,6 +39,7 @@ _TRIES = 5
 _GONE = "no_table", "damaged_game"
 
 
+@operation("GET /me", "work", needs_server=True)
 def me(caller: Caller) -> Me:
     player, players = caller.known(), _players(caller)
     profile = players.profile(player)
@@ -63,6 +68,7 @@ def me(caller: Caller) -> Me:
     }
 
 
+@operation("PATCH /me", "changes", needs_server=True)
 def rename(caller: Caller, name: str) -> Me:
     """Games in play take the new name. Finished ones keep the old."""
     player, name = caller.known(), clean_name(name)
@@ -79,7 +85,9 @@ def rename(caller: Caller, name: str) -> Me:
     return me(caller)
 
 
+@operation("GET /me/rivals", "work", needs_server=True)
 def rivals(caller: Caller) -> Rivals:
+    """Your wins and losses against each person."""
     blocked = _players(caller).blocked(caller.known())
     return {
         "rivals": [
@@ -96,6 +104,7 @@ def rivals(caller: Caller) -> Rivals:
     }
 
 
+@operation("POST /me/blocks", "changes", needs_server=True)
 def block(caller: Caller, table_id: str, seat: int) -> Me:
     """Neither will see the other's tables, or be seated with them again."""
     player, table = caller.known(), caller.store.table(table_id)
@@ -107,6 +116,7 @@ def block(caller: Caller, table_id: str, seat: int) -> Me:
     return me(caller)
 
 
+@operation("DELETE /me/blocks/{other}", "changes", needs_server=True)
 def unblock(caller: Caller, other: str) -> Me:
     player = caller.known()
     for blocked in _players(caller).blocked(player):
@@ -115,15 +125,20 @@ def unblock(caller: Caller, other: str) -> Me:
     return me(caller)
 
 
-def new_link_code(caller: Caller, label: str | None = None) -> ShortCode:
+@operation("POST /me/codes", "tables", status=201, needs_server=True)
+def new_link_code(caller: Caller, label: str | None = None) -> Invitation:
+    """A code, good once, by which another device becomes you. `label` names this one."""
     code, seconds = _players(caller).new_link_code(caller.known(), _device(caller, label))
-    return {"code": code, "seconds": seconds}
+    return invitation(caller, code, seconds, f"me/{code}")
 
 
+@operation("POST /me/recovery-code", "tables", status=201, needs_server=True)
 def new_recovery_code(caller: Caller, label: str | None = None) -> RecoveryCode:
+    """A code to write down, which replaces the last. It is shown just this once."""
     return {"code": _players(caller).new_recovery_code(caller.known(), _device(caller, label))}
 
 
+@operation("POST /me/devices", "changes", "guesses", needs_server=True)
 def link_device(
     caller: Caller, code: str, confirmed: bool = False, label: str | None = None
 ) -> Linking:
@@ -150,22 +165,29 @@ def hand_over(caller: Caller, device: str) -> None:
         _players(caller).link(caller.known(), heir, Device(device, None, time.time()), None)
 
 
+@operation("DELETE /me/devices/{device}", "changes", needs_server=True)
 def sign_out(caller: Caller, device: str) -> Me:
     """That device goes on as a new player, with nothing."""
     player, players = caller.known(), _players(caller)
     for each in players.devices(player):
         if keys.handle(player, each.key) == device:
             players.sign_out(player, each.key)
-    return me(caller._replace(player=players.of(caller.device) if caller.device else player))
+    return me(replace(caller, player=players.of(caller.device) if caller.device else player))
 
 
+@operation("GET /me/deeds", "work", needs_server=True)
 def progress(caller: Caller) -> Progress:
     return {
         "deeds": {key: dict(deed) for key, deed in _players(caller).deeds(caller.known()).items()}
     }
 
 
-def add_progress(caller: Caller, deeds: Deeds, fresh_start: int = 0) -> None:
+def _entries(caller: Caller, given: Mapping[str, Any]) -> int:
+    return len(given["deeds"])
+
+
+@operation("POST /me/deeds", "progress", "changes", amount=_entries, needs_server=True)
+def add_progress(caller: Caller, deeds: Activity, fresh_start: int = 0) -> None:
     """Of two deeds under one key, the earlier stands.
 
     A device that does not know of its `fresh_start` may still hold the progress of the player that
@@ -194,11 +216,13 @@ def all_mine(caller: Caller) -> tuple[AllMine, Iterator[str]]:
     return {"me": me(caller), **rivals(caller), **progress(caller), "records": []}, records()
 
 
+@operation("DELETE /me/news/{table_id}", "changes", needs_server=True)
 def clear_news(caller: Caller, table_id: str) -> None:
     """The player has seen what happened at this table."""
     _players(caller).clear_news(caller.known(), table_id)
 
 
+@operation("DELETE /me", "changes", needs_server=True)
 def forget_me(caller: Caller) -> None:
     """Leave every lobby and resign every game, and then be forgotten.
 

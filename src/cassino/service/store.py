@@ -7,17 +7,10 @@ from contextlib import AbstractContextManager
 from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 from cassino.tables.presence import Presence
-from cassino.tables.table import Change, Digest, News, Table
+from cassino.tables.table import Change, Digest, Listing, Table, Tiding
 
 Decision = Callable[[Table], Change | None]
-Deeds = Mapping[str, Mapping[str, Any]]
-
-
-class Tiding(NamedTuple):
-    table_id: str
-    kind: News
-    at: float
-    game: Digest | None  # unless the table has gone
+Activity = Mapping[str, Mapping[str, Any]]
 
 
 class Code(NamedTuple):
@@ -47,11 +40,6 @@ class Rival(NamedTuple):
     lost: int
     table_id: str  # the last that the two played at
     seat: int
-
-
-class Listing(NamedTuple):
-    table: Digest
-    barred: frozenset[str]  # those who block, or are blocked by, anyone at it
 
 
 class Store(Protocol):
@@ -91,9 +79,6 @@ class Store(Protocol):
     def presence(self, table: Table) -> Sequence[Presence]:
         """Of each seat."""
 
-    def is_warm(self) -> bool:
-        """Whether the kernel can be used without waiting for the compiler."""
-
     def offered_bots(self) -> Collection[str]:
         """The labels of bots that are not built in, but that this process was told to run."""
 
@@ -109,8 +94,8 @@ class Players(Protocol):
     def sign_out(self, player: str, device: str) -> None: ...
     def news(self, player: str) -> list[Tiding]: ...
     def clear_news(self, player: str, table_id: str) -> None: ...
-    def deeds(self, player: str) -> Deeds: ...
-    def add_deeds(self, player: str, deeds: Deeds) -> None: ...
+    def deeds(self, player: str) -> Activity: ...
+    def add_deeds(self, player: str, deeds: Activity) -> None: ...
     def block(self, player: str, other: str, name: str | None) -> None: ...
     def unblock(self, player: str, other: str) -> None: ...
 

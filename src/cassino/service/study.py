@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import Annotated
+
+from msgspec import Meta
 
 from cassino import bots
 from cassino.rules.cards import cards_text, parse_cards
@@ -14,8 +17,9 @@ from cassino.rules.hidden.real_cards import RealTable
 from cassino.rules.options import from_store, to_store
 from cassino.rules.round import Round, spot_to_move
 from cassino.rules.text import clean_name
+from cassino.service.caller import Caller
+from cassino.service.operation import MOST_SEATS, operation
 from cassino.tables.actions.play import assist
-from cassino.tables.service.caller import Caller, need_kernel
 from cassino.tables.table import Table
 from cassino.tables.views import study
 from cassino.tables.views.characters import character
@@ -28,7 +32,11 @@ from cassino.words import Text, say
 EFFORT = 60  # imagined worlds, for a bot's move: two experts get through a round in a few seconds
 MOST_ROUNDS = 50
 
+Moves = Annotated[Sequence[str], Meta(max_length=52)]
+BySeat = Annotated[Sequence[str], Meta(max_length=MOST_SEATS)]
 
+
+@operation("POST /tables/{table_id}/study", "work")
 def study_table(caller: Caller, table_id: str, in_play: bool = False) -> TableStudy:
     """The rounds whose decks are public. With `in_play`, a solo game's last too: that is help."""
     table = caller.store.table(table_id, caller.player)
@@ -66,18 +74,19 @@ def _finishing_times(table: Table) -> list[int]:
     return [int(table.terms.played) - max(last - n, 0) for n in range(len(table.game.rounds))]
 
 
+@operation("POST /study/steps", "work")
 def study_steps(
-    caller: Caller,
     rules: str,
     position: str,
-    moves: Sequence[str] = (),
-    names: Sequence[str] = (),
-    levels: Sequence[str | None] = (),
+    moves: Moves = (),
+    names: BySeat = (),
+    levels: Annotated[Sequence[str | None], Meta(max_length=MOST_SEATS)] = (),
     seat: int = 0,
     you: int | None = None,
-    number: int = 1,
+    number: Annotated[int, Meta(ge=1, le=999)] = 1,
     unplaced: str = "",
 ) -> Steps:
+    """The boards as `seat` sees them. `you` is the seat called You, and `number` the round's."""
     now = reached(rules, position, moves)
     check_seat(seat, now.players)
     given, seated = dict(enumerate(names)), dict(enumerate(levels))
@@ -89,11 +98,11 @@ def study_steps(
     return study.steps(real, called, [*map(seated.get, range(now.players))], seat, you, number)
 
 
+@operation("POST /study/selection", "work")
 def study_selection(
-    caller: Caller,
     rules: str,
     position: str,
-    moves: Sequence[str] = (),
+    moves: Moves = (),
     card: str = "",
     cards: str = "",
     unplaced: str = "",
@@ -104,45 +113,47 @@ def study_selection(
     return chosen(real.view(seat), card, cards)
 
 
-def study_marks(caller: Caller, rules: str, position: str, moves: Sequence[str] = ()) -> Marks:
+@operation("POST /study/marks", "coach")
+def study_marks(rules: str, position: str, moves: Moves = ()) -> Marks:
+    """What each move cost."""
     now = reached(rules, position, moves)
-    need_kernel(caller)
     return study.marks(now)
 
 
+@operation("POST /study/advice", "coach")
 def study_advice(
-    caller: Caller,
     rules: str,
     position: str,
-    moves: Sequence[str] = (),
+    moves: Moves = (),
     played: str | None = None,
     unplaced: str = "",
 ) -> Advice:
+    """The coach's choices after these moves, and its verdict on the one `played` next."""
     real, seat = _to_move(rules, position, moves, unplaced)
     if not real.knows_hand(seat):
         return {"choices": [], "by_chance": False, "played": None}
     move = None if played is None else real.view(seat).check(played)
-    need_kernel(caller)
     return study.advice(real, move)
 
 
+@operation("POST /study/reply", "coach")
 def study_reply(
-    caller: Caller,
     rules: str,
     position: str,
-    moves: Sequence[str] = (),
+    moves: Moves = (),
     bot: str = "expert",
     unplaced: str = "",
 ) -> Reply:
     """The bot's move, from its own seat's view."""
     real, seat = _to_move(rules, position, moves, unplaced)
-    return {"move": str(_bot(caller, bot).choose(real.view(seat)))}
+    return {"move": str(_bot(bot).choose(real.view(seat)))}
 
 
-def study_bots(caller: Caller, levels: Sequence[str], rules: str = "standard") -> Study:
+@operation("POST /study/bots", "coach")
+def study_bots(levels: BySeat, rules: str = "standard") -> Study:
     """A new round, played out by these bots."""
     now = Round.deal(from_store(rules), len(levels))
-    seated = [_bot(caller, level) for level in levels]
+    seated = [_bot(level) for level in levels]
     while now.turn is not None:
         now = now.play(seated[now.turn].choose(now.view(now.turn)))
     names = [
@@ -152,17 +163,17 @@ def study_bots(caller: Caller, levels: Sequence[str], rules: str = "standard") -
     return study.of_one_round(now, names, list(levels))
 
 
+@operation("POST /study/position", "work")
 def study_position(
-    caller: Caller,
-    hands: Sequence[str],
-    piles: Sequence[str],
+    hands: BySeat,
+    piles: BySeat,
     rules: str = "standard",
     table: str = "",
     stock: int | None = None,
     dealer: int = 1,
     others: str = "",
 ) -> Study:
-    """A position from a real table."""
+    """A real table, with seat 0 to move. Send its `unplaced` with each question about it."""
     real = real_cards.completed(from_store(rules), hands, table, piles, stock, dealer, others)
     seats = range(real.now.players)
     made = study.of_one_round(real.now, list(map(_numbered, seats)), [None for _ in seats])
@@ -192,9 +203,7 @@ def _numbered(seat: int) -> Text:
     return say("Player {number}", number=seat + 1)
 
 
-def _bot(caller: Caller, level: str) -> bots.Bot:
+def _bot(level: str) -> bots.Bot:
     if level not in bots.LEVELS:
         raise CassinoError("unknown_bot", say("There is no level {given}.", given=quote(level)))
-    if level in bots.NEED_KERNEL:
-        need_kernel(caller)
     return bots.bot(level, effort=EFFORT if level == "expert" else None)

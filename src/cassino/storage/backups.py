@@ -16,9 +16,9 @@ import sqlalchemy as sql
 from sqlalchemy import exc
 
 from cassino.rules.errors import CassinoError
-from cassino.tables.storage import faults, locks, soundness
-from cassino.tables.storage.database import WAIT, address_of
-from cassino.tables.storage.revision import revision_of
+from cassino.storage import faults, locks, soundness
+from cassino.storage.database import WAIT, address_of
+from cassino.storage.revision import revision_of
 from cassino.words import say
 
 _PARTS = ("", "-wal", "-journal", "-shm")  # SQLite takes files with these endings as one database

@@ -6,9 +6,9 @@ import time
 
 import sqlalchemy as sql
 
+from cassino.service.store import Code
+from cassino.storage.schema import codes
 from cassino.tables import keys
-from cassino.tables.storage.schema import codes
-from cassino.tables.store import Code
 
 INVITE_LENGTH, INVITE_LIFE = 6, 30 * 60
 DEVICE_LENGTH, DEVICE_LIFE = 8, 10 * 60

@@ -20,10 +20,10 @@ from sqlalchemy import exc
 
 from cassino.extras import need
 from cassino.rules.errors import CassinoError
-from cassino.tables.storage import faults, locks
-from cassino.tables.storage.revision import revision_of
-from cassino.tables.storage.schema import REVISION, deeds
-from cassino.tables.storage.soundness import Inspector, open_existing
+from cassino.storage import faults, locks
+from cassino.storage.revision import revision_of
+from cassino.storage.schema import REVISION, deeds
+from cassino.storage.soundness import Inspector, open_existing
 from cassino.words import say
 
 T = TypeVar("T")
@@ -194,7 +194,7 @@ class Database:
                     connection.exec_driver_sql("PRAGMA journal_mode=WAL")
         if revision == REVISION:
             return
-        from cassino.tables.storage.upgrade import upgrade  # Alembic is slow to import
+        from cassino.storage.upgrade import upgrade  # Alembic is slow to import
 
         if self._file and revision:  # earlier releases left forgotten names in its free space
             with self.reading() as connection:
@@ -222,7 +222,7 @@ def address_of(url: str) -> sql.URL:
     address = None
     if re.match(r"postgres(ql)?(\+\w+)?://", url):
         need("psycopg", "postgres")
-        from cassino.tables.storage import postgres
+        from cassino.storage import postgres
 
         address = postgres.address(url)
     elif url.startswith("sqlite:///"):  # taken as it is, since a path may hold ? or %
@@ -253,7 +253,7 @@ def _engine(address: sql.URL, **settings: Any) -> sql.Engine:
 
 
 def _postgres_engine(address: sql.URL, *, is_plain: bool = False) -> sql.Engine:
-    from cassino.tables.storage import postgres
+    from cassino.storage import postgres
 
     plain = {"isolation_level": "AUTOCOMMIT", "max_overflow": 0}
     engine = _engine(address, **plain if is_plain else {"pool_pre_ping": True})

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import sqlalchemy as sql
 
-from cassino.tables.actions.clock import FOR_THE_COUNT
-from cassino.tables.storage.schema import club, tables
+from cassino.storage.schema import club, tables
+from cassino.tables.clock import FOR_THE_COUNT
 
 GAP = 3  # seconds with no pulse, after which no server was up
 TO_RECONNECT = 3  # seconds more than were lost

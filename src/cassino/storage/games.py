@@ -8,10 +8,10 @@ from collections.abc import Callable
 import sqlalchemy as sql
 
 from cassino.rules.errors import CassinoError
-from cassino.tables import keys
-from cassino.tables.actions import clock, leaving
-from cassino.tables.storage import identity, lists, news, queries, ratings
-from cassino.tables.storage.database import Database
+from cassino.storage import identity, lists, news, queries, ratings
+from cassino.storage.database import Database
+from cassino.tables import clock, keys
+from cassino.tables.actions import leaving
 from cassino.tables.table import Change, Digest, Table, damaged_digest, no_table, players_at
 
 Announcer = Callable[[sql.Connection, Table], None]  # is told of each table that is being changed

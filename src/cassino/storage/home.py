@@ -12,8 +12,8 @@ from pathlib import Path
 import platformdirs
 
 from cassino.rules.errors import CassinoError
+from cassino.storage import faults, locks
 from cassino.tables import keys
-from cassino.tables.storage import faults, locks
 from cassino.words import say
 
 

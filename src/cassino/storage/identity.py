@@ -9,10 +9,10 @@ from typing import Any
 import sqlalchemy as sql
 
 from cassino.rules.errors import CassinoError
-from cassino.tables import keys
-from cassino.tables.storage import queries
-from cassino.tables.storage.database import insert_new, inserting
-from cassino.tables.storage.schema import (
+from cassino.service.store import Device
+from cassino.storage import queries
+from cassino.storage.database import insert_new, inserting
+from cassino.storage.schema import (
     blocks,
     club,
     codes,
@@ -25,7 +25,7 @@ from cassino.tables.storage.schema import (
     seats,
     tables,
 )
-from cassino.tables.store import Device
+from cassino.tables import keys
 from cassino.tables.table import ELSEWHERE
 from cassino.words import say
 

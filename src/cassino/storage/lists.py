@@ -8,11 +8,11 @@ from contextlib import suppress
 
 import sqlalchemy as sql
 
-from cassino.tables.storage import queries
-from cassino.tables.storage.rows import standing_of, terms_of
-from cassino.tables.storage.schema import blocks, decks, players, seats, tables
-from cassino.tables.store import Listing, Rival
-from cassino.tables.table import DAMAGE, ELSEWHERE, Digest, Seat, Terms
+from cassino.service.store import Rival
+from cassino.storage import queries
+from cassino.storage.rows import standing_of, terms_of
+from cassino.storage.schema import blocks, decks, players, seats, tables
+from cassino.tables.table import DAMAGE, ELSEWHERE, Digest, Listing, Seat, Terms
 
 MOST_LISTED, MOST_RIVALS = 500, 200
 _IDS = sql.bindparam("ids", expanding=True, type_=sql.Text)

@@ -7,11 +7,10 @@ from collections.abc import Mapping
 
 import sqlalchemy as sql
 
-from cassino.tables.storage import lists
-from cassino.tables.storage.database import inserting
-from cassino.tables.storage.schema import news
-from cassino.tables.store import Tiding
-from cassino.tables.table import News
+from cassino.storage import lists
+from cassino.storage.database import inserting
+from cassino.storage.schema import news
+from cassino.tables.table import News, Tiding
 
 LIFE = 30 * 24 * 3600  # seconds
 MOST_SHOWN = 10

@@ -10,11 +10,11 @@ from contextlib import contextmanager
 import sqlalchemy as sql
 
 from cassino.rules.errors import CassinoError
-from cassino.tables import keys
-from cassino.tables.storage import codes, identity, lists, news, queries
-from cassino.tables.storage.database import Database, insert_new
-from cassino.tables.storage.ratings import skill_of
-from cassino.tables.storage.schema import (
+from cassino.service.store import Activity, Device, Profile, Rival
+from cassino.storage import codes, identity, lists, news, queries
+from cassino.storage.database import Database, insert_new
+from cassino.storage.ratings import skill_of
+from cassino.storage.schema import (
     blocks,
     club,
     deeds,
@@ -23,7 +23,8 @@ from cassino.tables.storage.schema import (
     players,
     seats,
 )
-from cassino.tables.store import Deeds, Device, Profile, Rival, Tiding
+from cassino.tables import keys
+from cassino.tables.table import Tiding
 from cassino.words import say
 
 MOST_DEEDS, MOST_BLOCKS = 20_000, 1000
@@ -103,12 +104,12 @@ class StoredPlayers:
         with self._database.writing() as db:
             news.clear(db, player, table_id)
 
-    def deeds(self, player: str) -> Deeds:
+    def deeds(self, player: str) -> Activity:
         query = sql.select(deeds.c.key, deeds.c.deed).where(deeds.c.player == player)
         with self._database.reading() as db:
             return {key: json.loads(deed) for key, deed in db.execute(query)}
 
-    def add_deeds(self, player: str, new: Deeds) -> None:
+    def add_deeds(self, player: str, new: Activity) -> None:
         rows = [
             {"player": player, "key": key, "at": deed["at"], "deed": json.dumps(deed)}
             for key, deed in new.items()

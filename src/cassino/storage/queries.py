@@ -10,10 +10,10 @@ import sqlalchemy as sql
 
 from cassino.rules.cards import cards_text
 from cassino.rules.errors import CassinoError
-from cassino.tables.storage import codes
-from cassino.tables.storage.rows import Rows, terms_row
-from cassino.tables.storage.schema import codes as code_rows
-from cassino.tables.storage.schema import decks, plies, seats, tables
+from cassino.storage import codes
+from cassino.storage.rows import Rows, terms_row
+from cassino.storage.schema import codes as code_rows
+from cassino.storage.schema import decks, plies, seats, tables
 from cassino.tables.table import ELSEWHERE, Change, Seat, Table, Terms
 from cassino.words import say
 

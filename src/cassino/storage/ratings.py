@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import sqlalchemy as sql
 
-from cassino.tables.storage.database import insert_new
-from cassino.tables.storage.schema import meetings, players
+from cassino.storage.database import insert_new
+from cassino.storage.schema import meetings, players
 from cassino.tables.table import ELSEWHERE, Seat, Table
 
 if TYPE_CHECKING:

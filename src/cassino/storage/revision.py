@@ -7,7 +7,7 @@ import re
 import sqlalchemy as sql
 
 from cassino.rules.errors import CassinoError, quote
-from cassino.tables.storage.schema import REVISION, metadata
+from cassino.storage.schema import REVISION, metadata
 from cassino.words import say
 
 

@@ -13,8 +13,8 @@ from typing import Any
 import sqlalchemy as sql
 
 from cassino.rules.errors import CassinoError
+from cassino.storage.database import WAIT, Database
 from cassino.tables import keys
-from cassino.tables.storage.database import WAIT, Database
 
 _CHANNEL = "cassino"
 _RENEW = 5  # seconds between repeats of LISTEN, which find out a connection that has gone silent
@@ -54,7 +54,7 @@ class Signals:
     def _listen(self) -> None:
         import psycopg
 
-        from cassino.tables.storage import postgres
+        from cassino.storage import postgres
 
         warned = False
         while not self._stop.is_set():

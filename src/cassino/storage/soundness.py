@@ -8,7 +8,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from cassino.tables.storage import faults
+from cassino.storage import faults
 
 _REST = 50  # times as long as a check took, before the next
 _BRIEFLY = 1  # seconds

@@ -9,8 +9,8 @@ import sqlalchemy as sql
 from alembic import command, config
 
 from cassino.rules.errors import CassinoError
-from cassino.tables.storage import queries
-from cassino.tables.storage.schema import seats, tables
+from cassino.storage import queries
+from cassino.storage.schema import seats, tables
 
 
 def upgrade(db: sql.Connection) -> None:

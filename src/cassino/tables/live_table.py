@@ -8,8 +8,8 @@ from __future__ import annotations
 from math import inf
 from typing import NamedTuple
 
-from cassino.tables import bot_turn, presence
-from cassino.tables.actions import clock, leaving, proposals, seating
+from cassino.tables import bot_turn, clock, presence
+from cassino.tables.actions import leaving, proposals, seating
 from cassino.tables.presence import Attendance, Presence, Sign
 from cassino.tables.table import STAND_IN, Change, Table
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from math import inf
 from typing import Literal, NamedTuple
 
-from cassino.tables.actions import clock
+from cassino.tables import clock
 from cassino.tables.table import Table
 
 AWAY = 60  # seconds with no sign of life, before the others may let a bot play a seat

@@ -14,10 +14,10 @@ from cassino.rules.deal import Deck
 from cassino.rules.errors import CassinoError
 from cassino.rules.notation.record import CutShort
 from cassino.rules.text import clean_name
+from cassino.tables.actions.new_table import USUAL_OPPONENT
 from cassino.tables.actions.play import new_deck
-from cassino.tables.new_table import USUAL_OPPONENT
 from cassino.tables.table import ELSEWHERE, Change, Exit, Ply, Seat, Table, Terms, players_at
-from cassino.tables.views.shapes.keeping import SavedGame, SavedSeat
+from cassino.tables.views.shapes.history import SavedGame, SavedSeat
 from cassino.words import Text, say
 
 VERSION = 2

@@ -137,6 +137,18 @@ class Digest(NamedTuple):
     standing: Standing | None  # None if it is damaged: only its id and age are then known
 
 
+class Tiding(NamedTuple):
+    table_id: str
+    kind: News
+    at: float
+    game: Digest | None  # unless the table has gone
+
+
+class Listing(NamedTuple):
+    table: Digest
+    barred: frozenset[str]  # those who block, or are blocked by, anyone at it
+
+
 def damaged_digest(table_id: str, created: int) -> Digest:
     return Digest(table_id, 0, Terms(created, "", 0, helps=False), (), None)
 

@@ -16,7 +16,7 @@ from textual.widgets import Button, Footer, Input, RichLog, Static
 from cassino import words
 from cassino.rules.errors import CassinoError
 from cassino.tables.views.shapes.board import Action, Board
-from cassino.tables.views.shapes.table import View
+from cassino.tables.views.shapes.table import TableView
 from cassino.terminal import lines
 from cassino.terminal.commands import command_in
 from cassino.terminal.sitting import Question, Sitting
@@ -50,7 +50,7 @@ class TableApp(App[None]):
     def __init__(self, sitting: Sitting, pause: float = 0.8) -> None:
         super().__init__()
         self.sitting, self._pause = sitting, pause
-        self.view: View | None = None
+        self.view: TableView | None = None
         self.my_turn = False
         self._offered: list[Action] = []
 
@@ -104,7 +104,7 @@ class TableApp(App[None]):
                     await self.push_screen_wait(_count(view, event["round"]))
             await self._settle(view)
 
-    async def _settle(self, view: View) -> None:
+    async def _settle(self, view: TableView) -> None:
         sitting = self.sitting
         await self._draw(view, view)
         if view["ended"]:
@@ -129,12 +129,12 @@ class TableApp(App[None]):
         await self._table.query_one("#hand").remove_children()
         await self.push_screen_wait(Cover(name))
 
-    def _show_request(self, view: View) -> None:
+    def _show_request(self, view: TableView) -> None:
         bar, text = self._table.query_one("#request", Static), put(lines.request(view))
         bar.update(Text(text))
         bar.display = bool(text)
 
-    async def _draw(self, view: View, board: Board) -> None:
+    async def _draw(self, view: TableView, board: Board) -> None:
         view = {**view, **board}
         find, names = self._table.query_one, [put(name)[:8] for name in view["names"]]
         score = lines.totals(view["totals"], view["side_names"])
@@ -301,7 +301,7 @@ class TableApp(App[None]):
         self._table.query_one("#message", Static).update(Text(put(text)))
 
 
-def _count(view: View, number: int) -> Page:
+def _count(view: TableView, number: int) -> Page:
     rows = lines.count(view["rounds"][number - 1], view["side_names"])
     return Page(say("Round {number}", number=number), rows, say("Go on"))
 

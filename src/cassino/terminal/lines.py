@@ -9,7 +9,7 @@ from cassino.rules.cards import BY_TEXT
 from cassino.tables.views.shapes.board import Build, Count
 from cassino.tables.views.shapes.learning import Hint
 from cassino.tables.views.shapes.reference import RuleBook
-from cassino.tables.views.shapes.table import View
+from cassino.tables.views.shapes.table import TableView
 from cassino.words import Text, Words, joined, say, say_as, say_count, signed
 from cassino.words.languages import put
 
@@ -52,7 +52,7 @@ def build(stack: Build, names: Sequence[Text]) -> Words:
     return say("a call of {value}s, owned by {name} ({cards})", **facts)
 
 
-def seat(view: View, number: int) -> Words:
+def seat(view: TableView, number: int) -> Words:
     pile = view["piles"][number]
     notes = [
         say("{count} in hand", count=view["hand_sizes"][number]),
@@ -71,7 +71,7 @@ def seat(view: View, number: int) -> Words:
     return joined([called, joined(notes, ", ")], ": ")
 
 
-def table(view: View) -> list[Text]:
+def table(view: TableView) -> list[Text]:
     """What a player needs in order to move."""
     things = [cards(view["loose"]), *(build(each, view["names"]) for each in view["builds"])]
     found: list[Text] = [seat(view, n) for n, pile in enumerate(view["piles"]) if pile["top"]]
@@ -91,13 +91,13 @@ def moves(legal: Sequence[tuple[str, Text]]) -> list[Words]:
     return [joined(each, ": ") for each in legal[:MOST_MOVES]] + more
 
 
-def waiting(view: View) -> Words:
+def waiting(view: TableView) -> Words:
     if view["turn"] is None:
         return say("Play starts when every seat is filled.")
     return say("Next to play: {name}.", name=view["names"][view["turn"]])
 
 
-def request(view: View) -> Text:
+def request(view: TableView) -> Text:
     """What is being asked of the table and how to answer, or who said no."""
     proposal, declined, names = view["proposal"], view["declined"], view["names"]
     if view["ended"] or all(view["seats"][seat]["left"] for seat in view["my_seats"]):

@@ -8,7 +8,7 @@ import sys
 
 from cassino.rules.errors import CassinoError
 from cassino.rules.text import tidy, whole_number
-from cassino.tables.views.shapes.table import View
+from cassino.tables.views.shapes.table import TableView
 from cassino.terminal import lines
 from cassino.terminal.commands import command_in
 from cassino.terminal.keyboard import Keyboard
@@ -39,7 +39,7 @@ class _PlainGame:
         self._request: Text = ""
         self._is_prompting = False
 
-    def play(self) -> View:
+    def play(self) -> TableView:
         sitting = self._sitting
         while not (view := self._catch_up())["ended"]:
             turn = view["turn"]
@@ -59,7 +59,7 @@ class _PlainGame:
             show(text)
         self._is_prompting = False
 
-    def _catch_up(self) -> View:
+    def _catch_up(self) -> TableView:
         view = self._sitting.look()
         news = self._sitting.take_notices()
         for event in view["events"]:
@@ -71,7 +71,7 @@ class _PlainGame:
             self._news += news
         return view
 
-    def _hand_over(self, view: View, seat: int) -> None:
+    def _hand_over(self, view: TableView, seat: int) -> None:
         """The last hand goes, from the scrollback too, before the next player is called."""
         if self._shown:
             self._say("\n" * max(50, shutil.get_terminal_size().lines))
@@ -83,7 +83,7 @@ class _PlainGame:
             raise EOFError
         self._sitting.pass_to(seat)
 
-    def _describe(self, view: View) -> None:
+    def _describe(self, view: TableView) -> None:
         is_mine, request = self._sitting.is_to_move(view), lines.request(view)
         if (now := (view["ply"], view["turn"], is_mine)) != self._shown:
             self._say(*(lines.table(view) if is_mine else [lines.waiting(view)]))
@@ -91,7 +91,7 @@ class _PlainGame:
             self._say(request)
         self._shown, self._request = now, request
 
-    def _listen(self, view: View) -> None:
+    def _listen(self, view: TableView) -> None:
         """Until a line has been dealt with, or it is time to look at the table again."""
         if self._sitting.is_to_move(view) and not self._is_prompting:
             print(put(say("Your move:")), end=" ")
@@ -105,7 +105,7 @@ class _PlainGame:
         except CassinoError as error:
             show(error.words)
 
-    def _obey(self, view: View, line: str) -> None:
+    def _obey(self, view: TableView, line: str) -> None:
         sitting = self._sitting
         match command_in(line) if line.strip() else "help":
             case "quit":

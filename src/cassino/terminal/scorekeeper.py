@@ -14,7 +14,7 @@ from cassino.rules.errors import CassinoError, quote
 from cassino.rules.explain.count import stakes
 from cassino.rules.options import Rules, check_players, from_store, to_store
 from cassino.rules.text import tidy, whole_number
-from cassino.tables.storage import home
+from cassino.storage import home
 from cassino.terminal import lines
 from cassino.terminal.commands import ON_A_SHEET, command_in
 from cassino.terminal.lines import show

@@ -16,21 +16,20 @@ from cassino.rules.explain.move import describe
 from cassino.rules.game import Game
 from cassino.rules.notation.typed_move import has_two_senses, read_move
 from cassino.rules.options import check_players
-from cassino.rules.view import View as SeatView
-from cassino.rules.view import spot_of
+from cassino.rules.view import View, spot_of
+from cassino.server.live.held import Watcher
+from cassino.server.live.tables import LiveTables
+from cassino.service import coaching, history, play, reference, seats
+from cassino.service.caller import Caller
+from cassino.storage import home
 from cassino.tables import keys
-from cassino.tables.live.held import Watcher
-from cassino.tables.live.tables import LiveTables
-from cassino.tables.new_table import USUAL_OPPONENT
-from cassino.tables.service import company, keeping, learning, playing, reference
-from cassino.tables.service.caller import Caller
-from cassino.tables.storage import home
+from cassino.tables.actions.new_table import USUAL_OPPONENT
 from cassino.tables.table import damaged_game
 from cassino.tables.views.shapes.board import Choices
-from cassino.tables.views.shapes.keeping import Summary
+from cassino.tables.views.shapes.history import Summary
 from cassino.tables.views.shapes.learning import Hint
 from cassino.tables.views.shapes.reference import RuleBook
-from cassino.tables.views.shapes.table import View
+from cassino.tables.views.shapes.table import TableView
 from cassino.terminal.commands import command_in
 from cassino.words import Text, joined, say
 from cassino.words.languages import of_the_system, put
@@ -72,8 +71,7 @@ class Sitting:
         self.notices: list[Text] = []
         self._since, self._looked = -1, 0.0
         self._holder: int | None = None  # of a keyboard that several people share
-        self._seen: View | None = None
-        self._warned = False
+        self._seen: TableView | None = None
         self._stuck_at: int | None = None
         self.tables.on_fault = self._tell_fault
         self.tables.own_bots.on_fault = lambda words: self.notices.append(words)
@@ -93,7 +91,6 @@ class Sitting:
             level = spec.label(opponent)
             level = level.upper() if level in ("me", "open", *bots.LEVELS) else level
             self.tables.own_bots.offered[level] = lambda: spec.make_bot(opponent, wishes.seed)
-            self._warned = True
         kinds = ["me", *[level] * (players - 1)]
         if wishes.seats:
             kinds = list(map(bots.name_for, wishes.seats.replace(",", " ").split()))
@@ -102,18 +99,18 @@ class Sitting:
                     "bad_usage", say("--seats names every seat: me, or a built-in bot.")
                 )
         names = [name] * (kinds.count("me") == 1)
-        made = playing.create_table(
+        made = play.create_table(
             self.caller, wishes.rules or "standard", kinds, names, seed=wishes.seed
         )
         self._sit(made["id"])
 
     def resume(self, table_id: str) -> None:
         self._sit(table_id.strip().lower())
-        self._since = playing.view(self.caller, self.table_id)["ply"]
+        self._since = play.view(self.caller, self.table_id)["ply"]
         self.notices.append(say("Your saved game goes on. Start another with: cassino play --new"))
 
     def resume_latest(self) -> bool:
-        page = keeping.history(self.caller, limit=_ALL, unfinished=True)
+        page = history.history(self.caller, limit=_ALL, unfinished=True)
         self.notices += [damaged_game(table_id).words for table_id in page.get("damaged", ())]
         for table in page["tables"]:
             if table["started"] and not table["result"]:
@@ -129,17 +126,17 @@ class Sitting:
 
     def history(self) -> Iterator[Summary]:
         """Every game, the newest first. A damaged one is named on standard error."""
-        page = keeping.history(self.caller)
+        page = history.history(self.caller)
         while True:
             for table_id in page.get("damaged", ()):
                 print(put(damaged_game(table_id).words), file=sys.stderr)
             yield from page["tables"]
             if page["next"] is None:
                 return
-            page = keeping.history(self.caller, page["next"])
+            page = history.history(self.caller, page["next"])
 
     def record(self, table_id: str, in_play: bool) -> str:
-        return keeping.record(self.caller, table_id, in_play=in_play)
+        return history.record(self.caller, table_id, in_play=in_play)
 
     def last_scored_game(self) -> Game:
         for table in self.history():
@@ -150,12 +147,12 @@ class Sitting:
     def is_worth_a_look(self) -> bool:
         return self.changed.is_set() or time.monotonic() > self._looked + _POLL
 
-    def look(self) -> View:
+    def look(self) -> TableView:
         """The view, with the events since the last look."""
         self.changed.clear()
         self._looked = time.monotonic()
         try:
-            view = playing.view(self.caller, self.table_id, self._since, self.seat)
+            view = play.view(self.caller, self.table_id, self._since, self.seat)
         except CassinoError:
             if self._seen is None:
                 raise
@@ -164,26 +161,21 @@ class Sitting:
         if self._seen and self._seen["proposal"] and _has_lapsed(view):
             self.notices.append(say("The request no longer stands."))
         self._seen, self._since = view, view["ply"]
-        if not self._warned and any(seat["warming_up"] for seat in view["seats"]):
-            self._warned = True
-            self.notices.append(
-                say("A simpler bot is standing in while the strong ones get ready.")
-            )
         return view
 
-    def due(self, view: View) -> int | None:
+    def due(self, view: TableView) -> int | None:
         """The seat that a shared keyboard must be passed to, if any."""
         is_shared, turn = len(view["my_seats"]) > 1, view["turn"]
         return turn if is_shared and turn in _still_in(view) and turn != self._holder else None
 
-    def is_to_move(self, view: View) -> bool:
+    def is_to_move(self, view: TableView) -> bool:
         return view["turn"] == self.seat and self.seat in _still_in(view) and self.due(view) is None
 
     def pass_to(self, seat: int) -> None:
         self.seat = self._holder = seat
         self.changed.set()
 
-    def _veiled(self, view: View) -> View:
+    def _veiled(self, view: TableView) -> TableView:
         """Everyone looks at a count, so after one, nobody holds the keyboard or sees a hand."""
         if len(view["my_seats"]) < 2:
             return view
@@ -201,20 +193,20 @@ class Sitting:
         return notices
 
     def moves(self, most: int) -> list[tuple[str, Text]]:
-        return playing.moves_in_words(self.caller, self.table_id, most, self._acting())
+        return play.moves_in_words(self.caller, self.table_id, most, self._acting())
 
     def choices(self, card: str, cards: list[str]) -> Choices:
-        return playing.selection(self.caller, self.table_id, card, ",".join(cards), self.seat)
+        return play.selection(self.caller, self.table_id, card, ",".join(cards), self.seat)
 
     def play(self, ply: int, move: str) -> None:
-        playing.play(self.caller, self.table_id, ply, move, self.seat)
+        play.play(self.caller, self.table_id, ply, move, self.seat)
 
-    def enter(self, view: View, line: str) -> Question | None:
+    def enter(self, view: TableView, line: str) -> Question | None:
         """Make a typed move, or obey a command that acts on the table as the player saw it."""
         match command_in(line):
             case "undo":
-                ply = playing.view(self.caller, self.table_id)["ply"]  # a bot may have replied
-                playing.propose(self.caller, self.table_id, "undo", ply, seat=self._acting())
+                ply = play.view(self.caller, self.table_id)["ply"]  # a bot may have replied
+                play.propose(self.caller, self.table_id, "undo", ply, seat=self._acting())
             case "resign":
                 return self._resigning(view)
             case "abandon":
@@ -226,11 +218,11 @@ class Sitting:
         return None
 
     def hints(self) -> list[Hint]:
-        return learning.hint(self.caller, self.table_id, self._acting())["hints"]
+        return coaching.hint(self.caller, self.table_id, self._acting())["hints"]
 
     def rules(self) -> RuleBook:
-        view = playing.view(self.caller, self.table_id)
-        return reference.rule_book(self.caller, view["rules"], len(view["seats"]))
+        view = play.view(self.caller, self.table_id)
+        return reference.rule_book(view["rules"], len(view["seats"]))
 
     def _acting(self) -> int:
         """The seat of the person at the keyboard. Between two players' turns, that is not known."""
@@ -238,16 +230,16 @@ class Sitting:
             raise CassinoError("not_your_turn", say("It is not your turn."))
         return self.seat
 
-    def _type_move(self, view: View, text: str) -> Question | None:
+    def _type_move(self, view: TableView, text: str) -> Question | None:
         if not self.is_to_move(view):
             over = say("The game is over.")
             raise CassinoError(
                 "not_your_turn", over if view["ended"] else say("It is not your turn.")
             )
-        now, language = playing.bot_view(self.caller, self.table_id, self.seat), of_the_system()
+        now, language = play.bot_view(self.caller, self.table_id, self.seat), of_the_system()
         if now["ply"] != view["ply"]:
             raise CassinoError("stale", say("The table has changed meanwhile. Look again."))
-        spot = spot_of(SeatView.from_json(now["view"]))
+        spot = spot_of(View.from_json(dict(now["view"])))
         try:
             move = read_move(spot, text, language)[0]
         except AmbiguousMove as doubt:
@@ -267,31 +259,31 @@ class Sitting:
             self.notices.append(say("{text} was read as: {move}.", text=quote(text), move=read))
         return None
 
-    def _resigning(self, view: View) -> Question:
+    def _resigning(self, view: TableView) -> Question:
         seat = self._acting()
         question = joined([say("Resign this game?"), say("It counts as a loss.")])
         if len(view["my_seats"]) > 1:
             question = joined([view["names"][seat], question], ": ")
-        resign = partial(playing.resign, self.caller, self.table_id, seat)
+        resign = partial(play.resign, self.caller, self.table_id, seat)
         return Question(question, [Answer(say("Resign"), resign)])
 
-    def _abandoning(self, view: View) -> Question:
+    def _abandoning(self, view: TableView) -> Question:
         question = [say("Abandon this game?"), say("If the others agree, it ends with no winner.")]
         abandon = partial(
-            playing.propose, self.caller, self.table_id, "abandon", view["ply"], seat=self._acting()
+            play.propose, self.caller, self.table_id, "abandon", view["ply"], seat=self._acting()
         )
         return Question(joined(question), [Answer(say("Abandon"), abandon)])
 
-    def _answer(self, view: View, *, agreeing: bool) -> None:
+    def _answer(self, view: TableView, *, agreeing: bool) -> None:
         if (proposal := view["proposal"]) is None:
             raise CassinoError("stale", say("Nobody is asking for anything."))
         if agreeing:
             seat = next(iter(_still_in(view)), self.seat)  # one answer is the whole keyboard's
-            playing.propose(
+            play.propose(
                 self.caller, self.table_id, proposal["kind"], view["ply"], agreeing=True, seat=seat
             )
         else:
-            company.refuse_proposal(self.caller, self.table_id)
+            seats.refuse_proposal(self.caller, self.table_id)
 
     def _tell_fault(self, error: CassinoError) -> None:
         """Say, once, why a bot has not moved. It tries again every second."""
@@ -306,11 +298,11 @@ class Sitting:
         self.tables.watch(live, Watcher(self.caller.player, self.changed.set))
 
 
-def _still_in(view: View) -> list[int]:
+def _still_in(view: TableView) -> list[int]:
     return [seat for seat in view["my_seats"] if not view["seats"][seat]["left"]]
 
 
-def _has_lapsed(view: View) -> bool:
+def _has_lapsed(view: TableView) -> bool:
     """Whether a request has gone with nothing else to show for it."""
     is_declined = view["declined"] not in (None, *view["my_seats"])
     is_granted = view["ended"] or any(event["type"] == "undo" for event in view["events"])

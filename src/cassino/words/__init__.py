@@ -46,10 +46,6 @@ class Words:
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.text, self.facts, self.many, self.context)
 
-    @classmethod
-    def __get_pydantic_core_schema__(cls, *_: object) -> dict[str, str]:
-        return {"type": "str"}  # by the time that a client sees it
-
     def _put(self, language: Language) -> str:
         facts = {name: _put_apart(language, fact) for name, fact in self.facts.items()}
         return language.look_up(self).format_map(facts)

@@ -15,7 +15,18 @@ from contextlib import suppress
 from functools import cache as once
 
 import wasmtime
-from wasmtime import Func, Global, GlobalType, Limits, Memory, MemoryType, Module, Table, TableType, ValType
+from wasmtime import (
+    Func,
+    Global,
+    GlobalType,
+    Limits,
+    Memory,
+    MemoryType,
+    Module,
+    Table,
+    TableType,
+    ValType,
+)
 
 from cassino.kernel import layout
 from cassino.kernel.layout import Net

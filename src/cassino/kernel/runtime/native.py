@@ -13,9 +13,9 @@ import numba
 
 from cassino.kernel import layout
 from cassino.kernel.bits import OPTIONS
-from cassino.kernel.runtime.entries import ENTRIES, SIGNATURE
 from cassino.kernel.layout import Net
 from cassino.kernel.runtime import cache
+from cassino.kernel.runtime.entries import ENTRIES, SIGNATURE
 from cassino.kernel.runtime.records import as_numpy
 
 

@@ -1,8 +1,8 @@
 /** What the coach says at a place: of the move that was played or just tried, and of the choices. */
 
 import { askPatiently } from "../backend/api.js";
-import { itemised } from "../game/count.js";
 import { fill, h, sleep } from "../base/dom.js";
+import { itemised } from "../game/count.js";
 import { button, messageOf } from "../ui/widgets.js";
 import { say, signed } from "../words/say.js";
 

@@ -1,13 +1,13 @@
 /** The table of a study: it shows a place, acts out a step forward, and lets any move be tried. */
 
 import { ask, askPatiently } from "../backend/api.js";
-import { Stage } from "../board/stage.js";
 import { announce, sleep } from "../base/dom.js";
+import { Stage } from "../board/stage.js";
 import { settings } from "../ui/settings.js";
 import { messageOf } from "../ui/widgets.js";
 import { spoken } from "../words/names.js";
 
-/** @import { Steps, View } from "../backend/types.js" */
+/** @import { Steps, TableView } from "../backend/types.js" */
 /** @import { Place } from "./place.js" */
 
 /**
@@ -167,7 +167,7 @@ export class StudyBoard {
    * At a round's end, that has the totals after it.
    * @param {Steps} steps
    * @param {number} ply
-   * @returns {View}
+   * @returns {TableView}
    */
   #viewAt({ view, steals }, ply) {
     const boards = view.events.flatMap((event) =>

@@ -1,6 +1,7 @@
 /** A study as text for a link's fragment, which no server sees: its version, a dot, and packed JSON. */
 
-import { ask, hasServer } from "../backend/api.js";
+import { ask } from "../backend/api.js";
+import { hasServer } from "../base/browser.js";
 import { Refusal } from "../base/refusal.js";
 import { say } from "../words/say.js";
 

@@ -1,9 +1,9 @@
 /** The analysis screen around its board: the controls, the panel, the menu and the address. */
 
 import { ask, askPatiently } from "../backend/api.js";
-import { recordButton } from "../game/fairness.js";
-import { showRules } from "../board/rules.js";
 import { fill, go, h, setTitle } from "../base/dom.js";
+import { showRules } from "../board/rules.js";
+import { recordButton } from "../game/fairness.js";
 import { showSettings } from "../ui/settings.js";
 import { share } from "../ui/share.js";
 import { button, choice, dialog, iconButton, link, messageOf } from "../ui/widgets.js";

@@ -1,15 +1,16 @@
 /** The one way that the page reaches its back end: by the names of the service's functions. */
 
+import { hasServer } from "../base/browser.js";
 import { sleep } from "../base/dom.js";
-import * as http from "./http.js";
 import { isRefusal } from "../base/refusal.js";
+import * as http from "./http.js";
 
-/** @import { Catalogue, Operations, View } from "./types.js" */
+/** @import { Catalogue, Operations, TableView } from "./types.js" */
 
 /**
  * Each new view of a table, until `left` is aborted. `hello` says where the page has got to.
  * @typedef {(id: string, hello: () => {since: number, seat: number | null},
- *   on: {view: (view: View) => void, online: (online: boolean) => void}, left: AbortSignal) => void} Watch
+ *   on: {view: (view: TableView) => void, online: (online: boolean) => void}, left: AbortSignal) => void} Watch
  *
  * @typedef {object} Backend
  * @property {(name: any, given: Record<string, any>) => Promise<any>} call
@@ -17,9 +18,6 @@ import { isRefusal } from "../base/refusal.js";
  * @property {() => unknown} [start] A screen is drawn, so anything slow may begin.
  * @property {HTMLElement} [homeNote]
  */
-
-/** The static site has a worker in place of a server, and nothing that needs a second device. */
-export const hasServer = document.documentElement.dataset.backend !== "worker";
 
 /** @type {() => Promise<Backend>} */
 export const backend = async () => (hasServer ? http : import("../offline/backend.js"));
@@ -33,7 +31,7 @@ export const backend = async () => (hasServer ? http : import("../offline/backen
 export const ask = async (name, given) => (await backend()).call(name, given);
 
 /**
- * Ask, and wait for as long as the coach is busy or getting ready. Undefined, if `left` comes first.
+ * Ask, and wait for as long as the coach is busy. Undefined, if `left` comes first.
  * @template {keyof Operations} Name
  * @param {Name} name
  * @param {Operations[Name]["given"]} given
@@ -45,7 +43,7 @@ export async function askPatiently(name, given, left) {
       const answer = await ask(name, given);
       return left.aborted ? undefined : answer;
     } catch (error) {
-      if (!isRefusal(error, "warming_up", "too_many")) throw error;
+      if (!isRefusal(error, "too_many")) throw error;
       await sleep(1500);
     }
   }

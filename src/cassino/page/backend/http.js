@@ -1,8 +1,8 @@
 /** The back end that is a server. */
 
 import { recall, remember } from "../base/browser.js";
-import { language, say } from "../words/say.js";
 import { Refusal } from "../base/refusal.js";
+import { language, say } from "../words/say.js";
 import { ROUTES } from "./routes.js";
 
 export { watch } from "./socket.js";
@@ -13,8 +13,11 @@ let restored;
 /** Safari clears a site's storage after a week away, but not its server's cookie, which has the token too. */
 const keepToken = () => send("keep_token", {}).catch(() => (restored = undefined));
 
-/** These make or need a player. With the token in hand first, a lost answer loses no seat. */
-const PERSONAL = /^(tables$|tables\/\{table_id\}\/seats$|codes|records|restored-games|lobby\/seats|me)/;
+/**
+ * With the token in hand first, a lost answer loses no seat.
+ * @param {keyof typeof ROUTES} name
+ */
+const needsPlayer = (name) => ROUTES[name].length > 2 || ROUTES[name][1].startsWith("me");
 
 /** @type {Promise<unknown> | undefined} */
 let joining;
@@ -24,7 +27,7 @@ export async function call(name, given) {
   const before = recall("token", "");
   restored ??= keepToken();
   if (!before) await restored;
-  if (!recall("token", "") && name !== "history" && PERSONAL.test(ROUTES[name][1])) {
+  if (!recall("token", "") && needsPlayer(name)) {
     joining ??= send("new_player", {}).finally(() => (joining = undefined));
     await joining;
     restored = keepToken();
@@ -69,27 +72,29 @@ export async function download(path, progress, signal) {
 
 /**
  * @param {keyof typeof ROUTES} name
- * @param {Record<string, any>} given Each goes in the path, the query or the body, as its route has it.
+ * @param {Record<string, any>} given What the path does not take goes in the body, or else the query.
  * @returns {Promise<any>}
  */
 async function send(name, given) {
   const token = String(recall("token", ""));
   if (name === "history" && !token) return { tables: [], next: null };
   if (name === "saved_games" && !token) return { games: [], next: null, damaged: [], total: 0 };
-  const [method, pattern, ...inQuery] = ROUTES[name];
+  const [method, pattern] = ROUTES[name];
   const rest = { ...given };
   const take = (/** @type {string} */ key) => {
     delete rest[key];
     return given[key];
   };
   const path = pattern.replace(/\{(\w+)\}/g, (_, key) => encodeURIComponent(take(key)));
-  const query = inQuery.map((key) => [key, take(key)]).filter(([, value]) => value != null);
+  const file = take("body");
+  const hasFields = method !== "GET" && method !== "DELETE" && file === undefined;
+  const query = Object.entries(hasFields ? {} : rest).filter(([, value]) => value != null);
   let response, answer;
   try {
     response = await fetch(`api/${path}${query.length ? `?${new URLSearchParams(query)}` : ""}`, {
       method,
       headers: headers(token),
-      body: method === "GET" ? null : (rest.body ?? JSON.stringify(rest)),
+      body: hasFields ? JSON.stringify(rest) : file,
       signal: AbortSignal.timeout?.(30_000),
     });
     const isText = response.ok && response.headers.get("Content-Type")?.startsWith("text/plain");

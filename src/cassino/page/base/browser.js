@@ -34,3 +34,6 @@ export function remember(name, value) {
 }
 
 export const isAllKept = () => unsaved.size === 0;
+
+/** The static site has a worker in place of a server, and nothing that needs a second device. */
+export const hasServer = document.documentElement.dataset.backend !== "worker";

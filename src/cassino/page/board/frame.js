@@ -1,12 +1,12 @@
 /** The table's elements, and drawing a state into them. */
 
 import { back } from "../art/deck.js";
-import { showRules } from "./rules.js";
 import { fill, h, upTo } from "../base/dom.js";
 import { homeLink, iconButton } from "../ui/widgets.js";
 import { say } from "../words/say.js";
 import { drawActions, message, tellsGoal } from "./bar.js";
 import { drawFelt, drawHand, markPieces } from "./pieces.js";
+import { showRules } from "./rules.js";
 import { drawSeat } from "./seats.js";
 
 /** @import { Action } from "../backend/types.js" */

@@ -4,7 +4,7 @@ import { h, useStyle } from "../base/dom.js";
 import { say, sayAs } from "../words/say.js";
 import { ratingText, timeLeft } from "../words/terms.js";
 
-/** @import { View } from "../backend/types.js" */
+/** @import { TableView } from "../backend/types.js" */
 
 const SHORT = 10; // seconds
 
@@ -13,17 +13,17 @@ useStyle("club");
 /** When each view's time runs out, by this browser's own clock. @type {WeakMap<object, number>} */
 const ends = new WeakMap();
 
-/** @param {Pick<View, "seconds_left"> & {seats: object}} view */
+/** @param {Pick<TableView, "seconds_left"> & {seats: object}} view */
 export function endOf(view) {
   if (!ends.has(view.seats)) ends.set(view.seats, Date.now() + 1000 * (view.seconds_left ?? 0));
   return ends.get(view.seats) ?? 0;
 }
 
 // A view is drawn only when those before it have been acted out, and its time runs meanwhile.
-addEventListener("view", (event) => endOf(/** @type {CustomEvent<View>} */ (event).detail));
+addEventListener("view", (event) => endOf(/** @type {CustomEvent<TableView>} */ (event).detail));
 
 /**
- * @param {View} view
+ * @param {TableView} view
  * @param {number} seat
  */
 export function seatMarks(view, seat) {

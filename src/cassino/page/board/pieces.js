@@ -5,11 +5,11 @@ import { h } from "../base/dom.js";
 import { buildName, cardName, RANKS, SUITS } from "../words/names.js";
 import { say, sayAs, sayCount } from "../words/say.js";
 
-/** @import { Build, View } from "../backend/types.js" */
+/** @import { Build, TableView } from "../backend/types.js" */
 /** @import { TableState } from "./state.js" */
 
 /**
- * @param {View} view
+ * @param {TableView} view
  * @param {string} card
  */
 export const pointsOf = (view, card) => view.card_points[4 * RANKS.indexOf(card[0]) + SUITS.indexOf(card[1])];
@@ -22,7 +22,7 @@ export const pieceAt = (target) =>
   target instanceof Element ? /** @type {HTMLElement | null} */ (target.closest(".piece")) : null;
 
 /**
- * @param {View} view
+ * @param {TableView} view
  * @param {string} card
  */
 export function cardPiece(view, card, label = cardName(card)) {
@@ -45,7 +45,7 @@ function piece(cards, name, kind, drawn) {
 }
 
 /**
- * @param {View} view
+ * @param {TableView} view
  * @param {Build} build
  */
 function buildPiece(view, build) {
@@ -86,7 +86,7 @@ export function reconcile(box, wanted) {
 }
 
 /**
- * @param {View} view
+ * @param {TableView} view
  * @param {string[]} cards
  * @returns {[string, () => HTMLElement][]}
  */

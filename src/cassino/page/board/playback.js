@@ -97,7 +97,7 @@ export class Playback {
     if (move.kind === "capture") {
       sound(move.stolen.length ? "steal" : "take");
       await this.#gather([...involved, played], move.seat, move.board, move.stolen);
-      if (!this.state.view.prizes.big || ![move.card, ...move.cards].includes("TD")) return;
+      if (!pointsOf(this.state.view, "TD") || ![move.card, ...move.cards].includes("TD")) return;
       frame.air.replaceChildren();
       sound("prize");
       return this.#cheer(this.#face("TD"), say("Big Casino!"), move.seat);

@@ -1,20 +1,13 @@
 /** The rules in force: choosing them, writing them as text, and showing them in words. */
 
 import { ask } from "../backend/api.js";
-import { houseRules } from "../saved/rules.js";
 import { h } from "../base/dom.js";
+import { houseRules, rulesText } from "../saved/rules.js";
 import { button, dialog, field, menu } from "../ui/widgets.js";
 import { say, sayAs } from "../words/say.js";
 
 /** @import { Catalogue, RuleSet } from "../backend/types.js" */
 /** @import { Values } from "../saved/rules.js" */
-
-/**
- * @param {string} base
- * @param {Values} changes
- */
-export const rulesText = (base, changes) =>
-  [base, ...Object.entries(changes).map(([name, value]) => `${name}=${value}`)].join(",");
 
 /** The set that this language's speakers most likely play. */
 export const localRules = () =>

@@ -3,10 +3,10 @@
 import { face } from "../art/deck.js";
 import { botFace } from "../art/faces.js";
 import { icon } from "../art/icons.js";
-import { seatMarks } from "./marks.js";
 import { h, upTo } from "../base/dom.js";
 import { cardName, pretty, sweepCount } from "../words/names.js";
 import { say, sayAs, sayCount } from "../words/say.js";
+import { seatMarks } from "./marks.js";
 import { cardPiece, reconcile } from "./pieces.js";
 
 /** @import { Pile } from "../backend/types.js" */

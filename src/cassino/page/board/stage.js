@@ -14,19 +14,19 @@ import { cardsOf, pieceAt } from "./pieces.js";
 import { Playback } from "./playback.js";
 import { TableState } from "./state.js";
 
-/** @import { Action, Choices, GameEvent, View } from "../backend/types.js" */
+/** @import { Action, Choices, GameEvent, TableView } from "../backend/types.js" */
 
 /**
  * What stands behind a table: a game, an exercise or an analysis.
  * @typedef {object} Host
  * @property {(card: string, cards: string) => Promise<Choices>} [choices]
  * @property {(move: string) => Promise<unknown>} [play] It calls `show` with what follows.
- * @property {(view: View, round: number) => Promise<void>} [roundEnded]
- * @property {(view: View) => void} [settled] The table has caught up with the view.
+ * @property {(view: TableView, round: number) => Promise<void>} [roundEnded]
+ * @property {(view: TableView) => void} [settled] The table has caught up with the view.
  */
 
 export class Stage {
-  /** @type {View[]} */
+  /** @type {TableView[]} */
   #queue = [];
   #running = Promise.resolve();
   #acting = false;
@@ -35,7 +35,7 @@ export class Stage {
 
   /**
    * @param {HTMLElement} root
-   * @param {View} view
+   * @param {TableView} view
    * @param {Host} host
    * @param {AbortSignal} left
    */
@@ -73,7 +73,7 @@ export class Stage {
 
   /**
    * Act out the view's events, after any that are still waiting.
-   * @param {View} view
+   * @param {TableView} view
    */
   show(view) {
     this.#queue.push(view);
@@ -129,7 +129,7 @@ export class Stage {
     let changed = state.busy && !this.#sending;
     this.#acting = true;
     for (let view = this.#queue.shift(); view && !this.left.aborted; view = this.#queue.shift()) {
-      const moment = (/** @type {View} */ { seat, ply, hand }) => String([seat, ply, hand]);
+      const moment = (/** @type {TableView} */ { seat, ply, hand }) => String([seat, ply, hand]);
       if (view.events.length || moment(view) !== moment(state.view)) {
         changed = state.busy = true;
         this.#question++;
@@ -148,7 +148,7 @@ export class Stage {
   }
 
   /**
-   * @param {View} view
+   * @param {TableView} view
    * @param {GameEvent} event
    */
   async #act(view, event) {

@@ -2,10 +2,10 @@
 
 import { Slots } from "./slots.js";
 
-/** @import { Action, Board, Choices, View } from "../backend/types.js" */
+/** @import { Action, Board, Choices, TableView } from "../backend/types.js" */
 
 export class TableState {
-  /** @param {View} view */
+  /** @param {TableView} view */
   constructor(view) {
     this.view = view;
     /** It lags behind the view while events are played back. @type {Board} */

@@ -1,9 +1,9 @@
 /** Being one player on several devices, and getting back in when they are all lost. */
 
 import { ask } from "../backend/api.js";
+import { h, sleep } from "../base/dom.js";
 import { invitation } from "../game/invitation.js";
 import { followProfile } from "../saved/profile.js";
-import { h, sleep } from "../base/dom.js";
 import { agreed, button, dialog, panel } from "../ui/widgets.js";
 import { dated, say } from "../words/say.js";
 import { codeForm } from "./fields.js";

@@ -3,8 +3,8 @@
 import { icon } from "../art/icons.js";
 import { ask } from "../backend/api.js";
 import { recall } from "../base/browser.js";
-import { ownName } from "../saved/profile.js";
 import { go } from "../base/dom.js";
+import { ownName } from "../saved/profile.js";
 import { button, link } from "../ui/widgets.js";
 import { say } from "../words/say.js";
 

@@ -1,19 +1,19 @@
 /** A player's own short clock is never out of sight: not behind a dialog, nor on another screen. */
 
 import { fill, go, h } from "../base/dom.js";
+import { clock, endOf } from "../board/marks.js";
 import { button } from "../ui/widgets.js";
 import { say, sayAs } from "../words/say.js";
-import { clock, endOf } from "../board/marks.js";
 import { isShort } from "../words/terms.js";
 
-/** @import { Summary, View } from "../backend/types.js" */
+/** @import { Summary, TableView } from "../backend/types.js" */
 
 const banner = h("div", { class: "hurry request", role: "status" });
-/** @type {View | Summary | undefined} */
+/** @type {TableView | Summary | undefined} */
 let due;
 let timer = 0;
 
-/** @param {(View | Summary)[]} waiting The games in which it is this player's turn. */
+/** @param {(TableView | Summary)[]} waiting The games in which it is this player's turn. */
 export function keepClockInView(waiting) {
   const [first] = waiting
     .filter((game) => isShort(game.clock) && game.deadline !== null)

@@ -2,14 +2,14 @@
 
 import { ask } from "../backend/api.js";
 
-/** @import { View } from "../backend/types.js" */
+/** @import { TableView } from "../backend/types.js" */
 
 const EVERY = 25_000;
 const READING = 90_000; // after a touch, for which someone is taken to be there
 
 export function showPresence() {
   let [touched, told] = [Date.now(), Date.now()];
-  /** The last table that this page sat at. @type {View | undefined} */
+  /** The last table that this page sat at. @type {TableView | undefined} */
   let view;
 
   function tell() {
@@ -24,7 +24,7 @@ export function showPresence() {
   }
 
   addEventListener("view", (event) => {
-    const next = /** @type {CustomEvent<View>} */ (event).detail;
+    const next = /** @type {CustomEvent<TableView>} */ (event).detail;
     if (next.ply !== view?.ply) told = Date.now();
     view = next.with_others && next.started && !next.ended ? next : undefined;
   });

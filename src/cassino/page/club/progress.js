@@ -1,7 +1,7 @@
 /** Progress follows the player: this browser's deeds and the server's are merged, both ways. */
 
 import { ask } from "../backend/api.js";
-import { allDeeds, mergeDeeds } from "../saved/activity.js";
+import { allActivity, mergeActivity } from "../saved/activity.js";
 import { followProfile, freshStart } from "../saved/profile.js";
 
 const [MOST_BYTES, MOST_KEY] = [900, 120]; // of one deed: the server takes no more
@@ -17,11 +17,11 @@ async function share() {
   if (since !== freshStart()) [theirs, since] = [undefined, freshStart()];
   if (!theirs) {
     theirs = (await ask("progress", {})).deeds;
-    mergeDeeds(theirs);
+    mergeActivity(theirs);
     dispatchEvent(new Event("deeds"));
   }
   const known = theirs;
-  const fresh = Object.entries(allDeeds()).filter(
+  const fresh = Object.entries(allActivity()).filter(
     ([key, deed]) =>
       !(known[key]?.at <= deed.at) &&
       /^[ -~]+$/.test(key) &&

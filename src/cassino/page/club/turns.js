@@ -4,14 +4,14 @@ import { ask } from "../backend/api.js";
 import { recall } from "../base/browser.js";
 import { go } from "../base/dom.js";
 import { allOf, say } from "../words/say.js";
-import { keepClockInView } from "./hurry.js";
 import { isShort } from "../words/terms.js";
+import { keepClockInView } from "./hurry.js";
 
-/** @import { Summary, View } from "../backend/types.js" */
+/** @import { Summary, TableView } from "../backend/types.js" */
 
 const [HURRIED, ON_HOME, ELSEWHERE] = [1500, 4000, 15_000]; // milliseconds between looks
 
-/** @type {Map<string, View | Summary>} */
+/** @type {Map<string, TableView | Summary>} */
 let games = new Map();
 let [listed, prefix, timer] = ["", "", 0];
 const notified = new Set();
@@ -54,7 +54,7 @@ function tell() {
   }
 }
 
-/** @param {View | Summary} game */
+/** @param {TableView | Summary} game */
 function notify({ id, names, my_seats: mine }) {
   const body = say("At the table with: {names}.", {
     names: allOf(names.filter((_, seat) => !mine.includes(seat))),
@@ -69,7 +69,7 @@ function notify({ id, names, my_seats: mine }) {
 
 export function watchTurns() {
   addEventListener("view", (event) => {
-    const view = /** @type {CustomEvent<View>} */ (event).detail;
+    const view = /** @type {CustomEvent<TableView>} */ (event).detail;
     if (view.seat !== null && (view.with_others || view.clock) && !view.seats[view.seat].left)
       games.set(view.id, view);
     else games.delete(view.id);

@@ -1,8 +1,8 @@
 /** The coach at a real game, for a player who has turned it on. Its trouble never holds up a move. */
 
 import { ask } from "../backend/api.js";
-import { allDeeds, noteDeed } from "../saved/activity.js";
 import { announce, h, useStyle } from "../base/dom.js";
+import { allActivity, noteActivity } from "../saved/activity.js";
 import { settings } from "../ui/settings.js";
 import { button, dialog, pastDoubleTap } from "../ui/widgets.js";
 import { spoken } from "../words/names.js";
@@ -47,10 +47,10 @@ export class Coaching {
     if (!this.#isOn || !game.stage.state.canMove || ply === this.#taught) return;
     this.#taught = ply;
     const { ideas } = await ask("ideas", game.place).catch(() => ({ ideas: [] }));
-    const known = allDeeds();
+    const known = allActivity();
     const idea = ideas.find(({ name }) => !(`idea/${name}` in known));
     if (!idea || game.left.aborted || ply !== game.view.ply || !game.stage.state.canMove) return;
-    noteDeed(`idea/${idea.name}`);
+    noteActivity(`idea/${idea.name}`);
     game.notices.advise(say("Coach: {idea}", { idea: idea.text }));
   }
 

@@ -2,22 +2,23 @@
 
 import { back, face } from "../art/deck.js";
 import { icon } from "../art/icons.js";
-import { ask, hasServer } from "../backend/api.js";
-import { confetti } from "../board/confetti.js";
-import { rematchButton, rematchNews } from "./rematch.js";
-import { isShort } from "../words/terms.js";
-import { dayOf, noteDeed } from "../saved/activity.js";
+import { ask } from "../backend/api.js";
+import { hasServer } from "../base/browser.js";
 import { go, h, hush, upTo } from "../base/dom.js";
+import { confetti } from "../board/confetti.js";
+import { dayOf, noteActivity } from "../saved/activity.js";
 import { sound } from "../ui/sound.js";
 import { button, dialog, figures, link } from "../ui/widgets.js";
 import { cardCount, cardName, pretty, sweepCount } from "../words/names.js";
 import { allOf, say, sayAs, sayCount } from "../words/say.js";
+import { isShort } from "../words/terms.js";
 import { proof } from "./fairness.js";
+import { rematchButton, rematchNews } from "./rematch.js";
 
-/** @import { FinishedRound, Line, View } from "../backend/types.js" */
+/** @import { FinishedRound, Line, TableView } from "../backend/types.js" */
 
 /**
- * @param {View} view
+ * @param {TableView} view
  * @param {number} number
  */
 export function showCount(view, number) {
@@ -30,7 +31,7 @@ export function showCount(view, number) {
   const isOurs =
     over && view.my_seats.some((seat) => view.sides[seat] === round.winner && !view.seats[seat].left);
   if (isOurs) sound("win");
-  if (seated && number >= view.round - 1 && view.events.length) noteDeed(`played/${dayOf()}`);
+  if (seated && number >= view.round - 1 && view.events.length) noteActivity(`played/${dayOf()}`);
 
   async function otherSeat() {
     const { id } = await ask("other_seat", { table_id: view.id, number, seat: view.seat });
@@ -64,7 +65,7 @@ export function showCount(view, number) {
 const tie = () => say("The lead is tied, so another round is played.");
 
 /**
- * @param {View} view
+ * @param {TableView} view
  * @param {FinishedRound} round
  */
 export function itemised(view, round) {
@@ -112,7 +113,7 @@ function cell(lines, side) {
 }
 
 /**
- * @param {View} view
+ * @param {TableView} view
  * @param {number} number Of rounds to show.
  */
 export function runningSheet(view, number) {
@@ -129,7 +130,7 @@ export function runningSheet(view, number) {
 
 /**
  * For children: the piles side by side, and a crown on the tallest.
- * @param {View} view
+ * @param {TableView} view
  * @param {FinishedRound} round
  */
 function bundles(view, round) {

@@ -5,7 +5,7 @@ import { go, h, hush } from "../base/dom.js";
 import { button, dialog, pastDoubleTap } from "../ui/widgets.js";
 import { say } from "../words/say.js";
 
-/** @import { View } from "../backend/types.js" */
+/** @import { TableView } from "../backend/types.js" */
 
 export class Cover {
   /** @type {number | null} */
@@ -15,8 +15,8 @@ export class Cover {
   /**
    * The view, less any hand that the wrong person might see. Everyone looks at a count, so after one
    * nobody holds the device.
-   * @param {View} view
-   * @returns {View}
+   * @param {TableView} view
+   * @returns {TableView}
    */
   veil(view) {
     if (view.my_seats.length < 2) return view;
@@ -28,7 +28,7 @@ export class Cover {
     return { ...view, events, hand: this.#holder === view.seat ? view.hand : [] };
   }
 
-  /** @param {View} view */
+  /** @param {TableView} view */
   isDue({ turn, seats, my_seats: mine }) {
     const isTheirs = turn !== null && mine.includes(turn) && !seats[turn].left;
     return mine.length > 1 && isTheirs && turn !== this.#holder;
@@ -36,7 +36,7 @@ export class Cover {
 
   /**
    * If it is the turn of someone else here, hide the table until they say so.
-   * @param {View} view
+   * @param {TableView} view
    * @param {string[]} moves The latest ones, which everyone may know.
    * @param {(seat: number) => Promise<unknown>} show Draws that seat's view, before the cover lifts.
    * @param {AbortSignal} left

@@ -1,12 +1,12 @@
 /** The end of a game that was not played out. */
 
 import { icon } from "../art/icons.js";
-import { runningSheet } from "./count.js";
 import { dialog, link } from "../ui/widgets.js";
 import { say } from "../words/say.js";
+import { runningSheet } from "./count.js";
 import { rematchButton, rematchNews } from "./rematch.js";
 
-/** @param {import("../backend/types.js").View} view */
+/** @param {import("../backend/types.js").TableView} view */
 export function showEnding(view) {
   const buttons = [
     rematchButton(view, "primary"),

@@ -5,7 +5,7 @@ import { download, h } from "../base/dom.js";
 import { button, dialog } from "../ui/widgets.js";
 import { say } from "../words/say.js";
 
-/** @import { FinishedRound, View } from "../backend/types.js" */
+/** @import { FinishedRound, TableView } from "../backend/types.js" */
 
 /** @param {Pick<FinishedRound, "salt" | "deck" | "fingerprint">} round */
 export const proof = (round) =>
@@ -18,7 +18,7 @@ export const proof = (round) =>
       ]
     : [h("p", {}, say("This round came from a record with no fingerprint."))];
 
-/** @param {View} view */
+/** @param {TableView} view */
 export const fairness = (view) => [
   view.cut_short && [
     h("h3", {}, say("Round {number}, which was cut short", { number: view.round })),
@@ -50,7 +50,7 @@ export const fairness = (view) => [
   recordButton(view),
 ];
 
-/** @param {View} view */
+/** @param {TableView} view */
 export const recordButton = ({ id, rounds, ended }) =>
   button(say("Download the record"), async () => {
     if (rounds.length || ended) return download(`cassino-${id}.txt`, await ask("record", { table_id: id }));

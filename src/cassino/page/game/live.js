@@ -1,21 +1,21 @@
 /** A stored game on the table: views come from the server, and moves go to it. */
 
 import { ask, watch } from "../backend/api.js";
+import { recall, remember } from "../base/browser.js";
+import { go, sleep } from "../base/dom.js";
 import { isRefusal } from "../base/refusal.js";
 import { placePieces } from "../board/pieces.js";
 import { Stage } from "../board/stage.js";
-import { showEnding } from "./ending.js";
-import { leaveRematch } from "./rematch.js";
-import { newsIsSeen } from "../home/news.js";
-import { recall, remember } from "../base/browser.js";
-import { go, sleep } from "../base/dom.js";
+import { newsIsSeen } from "../saved/profile.js";
 import { Coaching } from "./coaching.js";
 import { showCount } from "./count.js";
 import { Cover } from "./cover.js";
+import { showEnding } from "./ending.js";
 import { Notices } from "./notices.js";
+import { leaveRematch } from "./rematch.js";
 import { Tools } from "./tools.js";
 
-/** @import { View } from "../backend/types.js" */
+/** @import { TableView } from "../backend/types.js" */
 
 const MOST_REPLAYED = 8; // plies: anything missed before these goes straight to the log
 const DOUBLE_TAP = 400; // milliseconds
@@ -31,7 +31,7 @@ export class LiveGame {
 
   /**
    * @param {HTMLElement} root
-   * @param {View} view With all its events.
+   * @param {TableView} view With all its events.
    * @param {AbortSignal} left
    */
   constructor(root, view, left) {
@@ -128,7 +128,7 @@ export class LiveGame {
 
   /**
    * False if the table had moved on.
-   * @param {Promise<View>} request
+   * @param {Promise<TableView>} request
    */
   async #send(request) {
     const { seat } = this;
@@ -147,7 +147,7 @@ export class LiveGame {
 
   /**
    * Log what this browser has seen before, and act out what it missed.
-   * @param {View} view
+   * @param {TableView} view
    */
   #catchUp(view) {
     const fresh = view.ply < view.seats.length ? -1 : view.ply;
@@ -188,7 +188,7 @@ export class LiveGame {
 
   /**
    * A change comes both as the answer to a move and over the socket, in either order.
-   * @param {View} view
+   * @param {TableView} view
    */
   #receive(view) {
     this.notices.showReactions(view);
@@ -205,7 +205,7 @@ export class LiveGame {
   }
 
   /**
-   * @param {View} view
+   * @param {TableView} view
    * @param {number} round
    */
   #count(view, round) {
@@ -213,7 +213,7 @@ export class LiveGame {
     return showCount(view, round);
   }
 
-  /** @param {View} view */
+  /** @param {TableView} view */
   #settled(view) {
     const others = Object.entries(recall("seen", {})).filter(([id]) => id !== this.id);
     remember("seen", Object.fromEntries([...others.slice(-30), [this.id, view.ply]]));
@@ -229,7 +229,7 @@ export class LiveGame {
     this.coaching.teach();
   }
 
-  /** @param {View} view */
+  /** @param {TableView} view */
   #noteSeen({ ended, seat, seats, can_reclaim: isHandedOn, with_others: hasCompany, clock }) {
     const news = String([ended, seat !== null && seats[seat].left, isHandedOn, seat]);
     if (news !== this.#seen && (hasCompany || clock) && (ended || seat === null || seats[seat].left))

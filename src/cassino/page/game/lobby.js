@@ -1,23 +1,22 @@
 /** A table that is waiting for its seats to fill. */
 
 import { ask, catalogue } from "../backend/api.js";
-import { isRefusal } from "../base/refusal.js";
 import { listen } from "../backend/socket.js";
-import { isShort, ratingText, termsText } from "../words/terms.js";
-import { newsIsSeen } from "../home/news.js";
-import { ownName, ownNameInput } from "../saved/profile.js";
 import { fill, go, h } from "../base/dom.js";
+import { isRefusal } from "../base/refusal.js";
+import { showRules } from "../board/rules.js";
+import { newsIsSeen, ownName, ownNameInput } from "../saved/profile.js";
 import { agreed, button, complain, dialog, field, guarded, link, page, panel } from "../ui/widgets.js";
 import { say } from "../words/say.js";
+import { isShort, ratingText, termsText } from "../words/terms.js";
 import { invitation } from "./invitation.js";
-import { showRules } from "../board/rules.js";
 
-/** @import { View } from "../backend/types.js" */
+/** @import { TableView } from "../backend/types.js" */
 
 /**
  * Ends when play starts.
  * @param {HTMLElement} root
- * @param {View} first
+ * @param {TableView} first
  * @param {AbortSignal} left
  * @returns {Promise<void>}
  */
@@ -74,7 +73,7 @@ export function waitInLobby(root, first, left) {
     go("");
   }
 
-  /** @param {View} next */
+  /** @param {TableView} next */
   function draw(next) {
     if (next.started) return started();
     if (view.seat !== null && next.seat === null && !isLeaving) {
@@ -154,7 +153,7 @@ export function waitInLobby(root, first, left) {
   });
 }
 
-/** @param {View} view */
+/** @param {TableView} view */
 const isHost = ({ host, my_seats: mine }) => host !== null && mine.includes(host);
 
 /** @param {string} code */
@@ -163,7 +162,7 @@ const unless = (code) => (/** @type {unknown} */ error) => {
 };
 
 /**
- * @param {View} view
+ * @param {TableView} view
  * @param {number} number
  * @param {(seat: number) => unknown} sit
  */

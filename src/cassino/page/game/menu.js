@@ -1,11 +1,12 @@
 /** The ways out of a game, and what can be done about the others at it. */
 
-import { ask, hasServer } from "../backend/api.js";
+import { ask } from "../backend/api.js";
+import { hasServer } from "../base/browser.js";
 import { h } from "../base/dom.js";
 import { agreed, dialog } from "../ui/widgets.js";
 import { say } from "../words/say.js";
 
-/** @import { View } from "../backend/types.js" */
+/** @import { TableView } from "../backend/types.js" */
 /** @typedef {[string, () => unknown]} Item */
 
 /**
@@ -79,7 +80,7 @@ export function menuItems(game) {
 }
 
 /**
- * @param {Pick<View, "id" | "names">} table
+ * @param {Pick<TableView, "id" | "names">} table
  * @param {number} seat
  */
 export async function blockSeat({ id, names }, seat) {
@@ -99,13 +100,13 @@ export async function blockSeat({ id, names }, seat) {
  * @param {string} title
  * @param {string} about
  * @param {() => Promise<import("./invitation.js").Way>} make
- * @param {(view: View) => boolean} isSpent
+ * @param {(view: TableView) => boolean} isSpent
  */
 async function showCode(title, about, make, isSpent = () => false) {
   const { invitation } = await import("./invitation.js");
   const box = dialog(title, [h("p", {}, about), await invitation(make, say("It works once."))]);
   const check = (/** @type {Event} */ event) =>
-    isSpent(/** @type {CustomEvent<View>} */ (event).detail) && box.close();
+    isSpent(/** @type {CustomEvent<TableView>} */ (event).detail) && box.close();
   addEventListener("view", check);
   box.closed.then(() => removeEventListener("view", check));
 }

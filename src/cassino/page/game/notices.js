@@ -1,13 +1,13 @@
 /** What is worth saying above the felt: a lost connection, a hint, a request, an absent player. */
 
 import { ask } from "../backend/api.js";
-import { rematchText } from "./rematch.js";
 import { announce, fill, h } from "../base/dom.js";
 import { button, dialog, link, pastDoubleTap } from "../ui/widgets.js";
 import { reactions } from "../words/names.js";
 import { say, sayCount } from "../words/say.js";
+import { rematchText } from "./rematch.js";
 
-/** @import { View } from "../backend/types.js" */
+/** @import { TableView } from "../backend/types.js" */
 /** @typedef {[string, ...(HTMLElement | undefined)[]]} Notice */
 
 const TO_RECONNECT = 3; // seconds that a clock may also gain, when its server has been down
@@ -57,7 +57,7 @@ export class Notices {
     if (actions.length > 1) pastDoubleTap(/** @type {HTMLButtonElement[]} */ (actions));
   }
 
-  /** @param {View} view */
+  /** @param {TableView} view */
   showReactions(view) {
     for (const { seat, reaction } of view.reactions) {
       const bubble = h("span", { class: "bubble", "aria-hidden": "true" }, reactions()[reaction]);
@@ -108,7 +108,7 @@ export class Notices {
   }
 
   /**
-   * @param {NonNullable<View["proposal"]>} proposal
+   * @param {NonNullable<TableView["proposal"]>} proposal
    * @param {HTMLElement | undefined} standIn
    * @returns {Notice}
    */

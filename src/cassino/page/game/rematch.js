@@ -7,19 +7,19 @@ import { button } from "../ui/widgets.js";
 import { allOf, say, sayCount } from "../words/say.js";
 import { gainText, ratingText } from "../words/terms.js";
 
-/** @import { View } from "../backend/types.js" */
+/** @import { TableView } from "../backend/types.js" */
 
 useStyle("club");
 
-/** @type {View | undefined} */
+/** @type {TableView | undefined} */
 let latest;
-addEventListener("view", (event) => (latest = /** @type {CustomEvent<View>} */ (event).detail));
+addEventListener("view", (event) => (latest = /** @type {CustomEvent<TableView>} */ (event).detail));
 
 /**
  * Draw now, and again for each view of the table, for as long as the element is on the page.
  * @param {HTMLElement} element
- * @param {View} view
- * @param {(view: View) => void} draw
+ * @param {TableView} view
+ * @param {(view: TableView) => void} draw
  */
 function follow(element, view, draw) {
   const newest = () => (latest?.id === view.id ? latest : view);
@@ -29,7 +29,7 @@ function follow(element, view, draw) {
   return element;
 }
 
-/** @param {View} view */
+/** @param {TableView} view */
 function wishes({ seats, my_seats: mine, rematch }) {
   const asking = rematch ? [] : [...seats.keys()].filter((seat) => seats[seat].wants_rematch);
   return {
@@ -38,7 +38,7 @@ function wishes({ seats, my_seats: mine, rematch }) {
   };
 }
 
-/** @param {View} view */
+/** @param {TableView} view */
 export function rematchText(view) {
   const { seats, names, declined, my_seats: mine } = view;
   const { isAsking, others } = wishes(view);
@@ -69,7 +69,7 @@ export function rematchText(view) {
 
 /**
  * It asks, or accepts, or withdraws the request.
- * @param {View} view
+ * @param {TableView} view
  * @param {string} kind
  */
 export function rematchButton(view, kind) {
@@ -96,7 +96,7 @@ export function rematchButton(view, kind) {
 
 /**
  * Who left, what the game did to the ratings, and who wants another.
- * @param {View} view
+ * @param {TableView} view
  */
 export function rematchNews(view) {
   const box = h("div", { class: "stack", role: "status" });
@@ -137,7 +137,7 @@ export function rematchNews(view) {
 /**
  * Whoever leaves the table is entered in no game, and keeps nobody waiting. One who has only gone to
  * look through this game may yet say yes.
- * @param {View} view
+ * @param {TableView} view
  */
 export function leaveRematch(view) {
   const { isAsking, others } = wishes(view);

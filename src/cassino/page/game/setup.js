@@ -1,13 +1,14 @@
 /** The choices for a new game: remembering them, offering them, and making the table. */
 
 import { botFace } from "../art/faces.js";
-import { ask, hasServer } from "../backend/api.js";
-import { recall, remember } from "../base/browser.js";
-import { ownName, ownNameInput } from "../saved/profile.js";
+import { ask } from "../backend/api.js";
+import { hasServer, recall, remember } from "../base/browser.js";
 import { fill, go, h, upTo } from "../base/dom.js";
+import { allRules, localRules } from "../board/rules.js";
+import { ownName, ownNameInput } from "../saved/profile.js";
+import { rulesText } from "../saved/rules.js";
 import { choice, field, link, menu, nameInput, toggle } from "../ui/widgets.js";
 import { say } from "../words/say.js";
-import { allRules, localRules, rulesText } from "../board/rules.js";
 
 /** @import { Catalogue } from "../backend/types.js" */
 

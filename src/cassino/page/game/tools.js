@@ -1,10 +1,10 @@
 /** The buttons around a live game: hint, undo, redo, reactions and the menu. */
 
-import { ask, hasServer } from "../backend/api.js";
-import { keysHelp } from "../board/keys.js";
-import { menuItems } from "./menu.js";
-import { rematchButton } from "./rematch.js";
+import { ask } from "../backend/api.js";
+import { hasServer } from "../base/browser.js";
 import { fill, go, h } from "../base/dom.js";
+import { keysHelp } from "../board/keys.js";
+import { showRules } from "../board/rules.js";
 import { showSettings } from "../ui/settings.js";
 import { button, dialog, iconButton, link, messageOf } from "../ui/widgets.js";
 import { reactions } from "../words/names.js";
@@ -12,7 +12,8 @@ import { say } from "../words/say.js";
 import { runningSheet } from "./count.js";
 import { fairness, recordButton } from "./fairness.js";
 import { showHints } from "./hints.js";
-import { showRules } from "../board/rules.js";
+import { menuItems } from "./menu.js";
+import { rematchButton } from "./rematch.js";
 import { tracker } from "./tracker.js";
 
 export class Tools {

@@ -6,7 +6,7 @@ import { RANKS, SUITS, standing } from "../words/names.js";
 import { say, sayCount } from "../words/say.js";
 
 /**
- * @param {import("../backend/types.js").View} view
+ * @param {import("../backend/types.js").TableView} view
  * @param {import("../backend/types.js").Tracked} facts
  */
 export function tracker(view, { gone, cards, spades }) {

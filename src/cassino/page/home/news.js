@@ -2,16 +2,9 @@
 
 import { icon } from "../art/icons.js";
 import { ask } from "../backend/api.js";
-import { recall } from "../base/browser.js";
 import { h } from "../base/dom.js";
 import { iconButton, panel } from "../ui/widgets.js";
 import { say } from "../words/say.js";
-
-/**
- * The player has been shown it at the table. If this fails, Home says it once more.
- * @param {string} id
- */
-export const newsIsSeen = (id) => recall("token", "") && ask("clear_news", { table_id: id }).catch(() => {});
 
 /**
  * @param {import("../backend/types.js").Told[]} news

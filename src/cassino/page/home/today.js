@@ -1,8 +1,8 @@
 /** What there is to do today. It is drawn from what this browser remembers, so it never waits. */
 
 import { icon } from "../art/icons.js";
-import { allDeeds, dayOf, deeds, streak } from "../saved/activity.js";
 import { go, h } from "../base/dom.js";
+import { activity, allActivity, dayOf, streak } from "../saved/activity.js";
 import { guarded } from "../ui/widgets.js";
 import { say, sayCount, signed } from "../words/say.js";
 
@@ -35,11 +35,11 @@ async function nextLesson() {
 }
 
 export function today() {
-  const daily = new Map(deeds("daily")).get(dayOf());
-  const lessons = deeds("done/lesson").length;
-  const rounds = deeds("round");
-  const isNew = !lessons && !deeds("played").length;
-  const hasPuzzled = `puzzled/${dayOf()}` in allDeeds();
+  const daily = new Map(activity("daily")).get(dayOf());
+  const lessons = activity("done/lesson").length;
+  const rounds = activity("round");
+  const isNew = !lessons && !activity("played").length;
+  const hasPuzzled = `puzzled/${dayOf()}` in allActivity();
   const days = streak();
   const lesson = isNew
     ? thing("rules", say("New to Cassino?"), say("Learn it in five minutes"), "practice/lesson/pair")

@@ -3,8 +3,8 @@
 import { botFace } from "../art/faces.js";
 import { icon } from "../art/icons.js";
 import { ask } from "../backend/api.js";
-import { dropTable } from "../game/dropping.js";
 import { h } from "../base/dom.js";
+import { dropTable } from "../saved/dropping.js";
 import { button, dialog, iconButton, link, panel, pastDoubleTap } from "../ui/widgets.js";
 import { standing } from "../words/names.js";
 import { say } from "../words/say.js";

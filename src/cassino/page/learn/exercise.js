@@ -1,17 +1,17 @@
 /** A lesson, a puzzle or a second try, at the real table. */
 
 import { ask, askPatiently } from "../backend/api.js";
+import { announce, fill, h } from "../base/dom.js";
 import { Stage } from "../board/stage.js";
 import { itemised } from "../game/count.js";
 import { tracker } from "../game/tracker.js";
 import { isTried, markDone, markTried, puzzleRating } from "../saved/progress.js";
-import { announce, fill, h } from "../base/dom.js";
 import { sound } from "../ui/sound.js";
 import { button, dialog, iconButton, pastDoubleTap } from "../ui/widgets.js";
 import { pretty, spoken } from "../words/names.js";
 import { say } from "../words/say.js";
 
-/** @import { Practised, View } from "../backend/types.js" */
+/** @import { Practised, TableView } from "../backend/types.js" */
 
 export class Exercise {
   /** Whether a wrong move is being played out, or lies played on the table. */
@@ -163,7 +163,7 @@ export class Exercise {
   }
 }
 
-/** @param {View} view */
+/** @param {TableView} view */
 function scoreOf(view) {
   const show = () => dialog(say("The score"), [itemised(view, view.rounds[0])], { kind: "count" });
   return view.rounds.length > 0 && button(say("See the score"), show, "trail");

@@ -3,12 +3,12 @@
 import { Refusal } from "../base/refusal.js";
 import { hasUnsavedMoves, noteMoves, unreadableText } from "../ui/unsaved.js";
 import { language, say } from "../words/say.js";
-import { checkBrowser, keepOffline, keepSafe, showProgress } from "./install.js";
 import { count, keyOf, readyAnswer } from "./database.js";
+import { checkBrowser, keepOffline, keepSafe, showProgress } from "./install.js";
 
 export { homeNote } from "./install.js";
 
-/** @import { View } from "../backend/types.js" */
+/** @import { TableView } from "../backend/types.js" */
 
 /** @type {Worker | undefined} */
 let worker;
@@ -100,7 +100,7 @@ export async function call(name, given) {
  */
 async function withoutPython(name, given) {
   if (name === "catalogue")
-    return (await fetch(new URL(`../web/languages/${language}.catalogue.json`, import.meta.url))).json();
+    return (await fetch(new URL(`../../languages/${language}.catalogue.json`, import.meta.url))).json();
   if (name === "history" && (await count()) === 0) return { tables: [], next: null };
   return readyAnswer(keyOf(name, given, language));
 }
@@ -114,7 +114,7 @@ export function watch(id, hello, on, left) {
   /** Bots move only while someone is at their table. */
   async function look() {
     if (left.aborted) return;
-    /** @type {View} */
+    /** @type {TableView} */
     const view = await call("view", { table_id: id, since, seat });
     if (left.aborted) return;
     since = view.ply;

@@ -1,9 +1,9 @@
 /** What makes the page an app: loading, working offline, updating, and keeping its storage. */
 
-import { Refusal } from "../base/refusal.js";
 import { remember } from "../base/browser.js";
-import { hasUnsavedMoves } from "../ui/unsaved.js";
 import { fill, h, sleep } from "../base/dom.js";
+import { Refusal } from "../base/refusal.js";
+import { hasUnsavedMoves } from "../ui/unsaved.js";
 import { button, dialog, panel } from "../ui/widgets.js";
 import { language, say } from "../words/say.js";
 
@@ -127,7 +127,7 @@ export async function updateInto(code) {
     const text = say("Downloading the game");
     const box = dialog(say("Update"), [h("p", {}, text), h("progress", { "aria-label": text })]);
     await new Promise((done) => installing.addEventListener("statechange", done));
-    if (!box.open) return true; // the player has thought better of it
+    if (!box.element.open) return true; // the player has thought better of it
     box.close();
   }
   if (registration.waiting) takeOver(registration.waiting, reload);

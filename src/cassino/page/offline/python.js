@@ -2,7 +2,7 @@
 
 /** @typedef {{path: string, size: number, hash: string}} File `path` is from the site's root. */
 
-const ROOT = new URL("../../", import.meta.url);
+const ROOT = new URL("../../../", import.meta.url);
 
 /**
  * @param {(share: number) => void} progress Of the download, if there is one.
@@ -11,7 +11,7 @@ const ROOT = new URL("../../", import.meta.url);
  */
 export async function startPython(progress) {
   /** @type {{pyodide: string, lock: object, files: Record<"wasm" | "library" | "cassino", File>}} */
-  const { pyodide, lock, files } = await (await fetch(new URL("../build.json", import.meta.url))).json();
+  const { pyodide, lock, files } = await (await fetch(new URL("../../build.json", import.meta.url))).json();
   const all = Object.values(files).reduce((sum, { size }) => sum + size, 0);
   let received = 0;
   const count = (/** @type {number} */ bytes) => {
@@ -33,7 +33,7 @@ export async function startPython(progress) {
   self.fetch = usual;
   python.unpackArchive(await cassino.arrayBuffer(), "zip");
   const calls = python.pyimport("cassino.offline.calls");
-  calls.warm_up();
+  calls.load();
   return { run: calls.run, add_language: calls.add_language };
 }
 

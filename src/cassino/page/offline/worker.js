@@ -2,9 +2,9 @@
 
 import * as database from "./database.js";
 import { startPython } from "./python.js";
-import * as shelf from "./rows.js";
+import * as stored from "./rows.js";
 
-/** @import { View } from "../backend/types.js" */
+/** @import { TableView } from "../backend/types.js" */
 /** @import { Row } from "./database.js" */
 
 /** @typedef {{name: string, given: Record<string, any>, language: string}} Call */
@@ -38,7 +38,7 @@ const spoken = new Set(["en"]);
  * @param {string} language
  */
 async function learn(language) {
-  const found = await fetch(new URL(`../web/languages/${language}.mo`, import.meta.url)).catch(() => null);
+  const found = await fetch(new URL(`../../languages/${language}.mo`, import.meta.url)).catch(() => null);
   if (!found?.ok) return;
   (await python).add_language(language, new Uint8Array(await found.arrayBuffer()));
   spoken.add(language);
@@ -61,18 +61,18 @@ async function attempt({ name, given: { body, ...given }, language }) {
     );
     if (!isWhole && MAY_BE_INCOMPLETE.includes(name) && reply.answer) reply.answer.incomplete = true;
     if (need?.table !== undefined) {
-      const found = await shelf.row(need.table).catch(() => undefined);
+      const found = await stored.row(need.table).catch(() => undefined);
       if (found === undefined) return { unreadable: true };
       rows[need.table] = found;
     } else if (need) {
-      const found = await shelf.list(need);
+      const found = await stored.list(need);
       ({ count, isWhole } = found);
       if (!isWhole && name === "restore_game") return { unreadable: true }; // it could be doubled
       for (const row of found.rows) rows[row.id] = row;
       listed = found.rows.map(({ id }) => id);
     } else if (!changed.length || reply.refusal) {
       return reply;
-    } else if (await shelf.keep(changed, rows)) {
+    } else if (await stored.keep(changed, rows)) {
       announce(changed, language);
       return reply;
     } else {
@@ -90,18 +90,18 @@ let latest;
  */
 function announce(rows, language) {
   latest = rows.at(-1);
-  postMessage({ saved: shelf.isAllSaved() });
+  postMessage({ saved: stored.isAllSaved() });
   for (const { id } of rows) {
     postMessage({ changed: id });
     otherTabs.postMessage(id);
   }
   const mine = latest;
-  inTurn(async () => mine && mine === latest && shelf.isAllSaved() && prepare(mine, language)).catch(
+  inTurn(async () => mine && mine === latest && stored.isAllSaved() && prepare(mine, language)).catch(
     () => {},
   );
 }
 
-/** @type {{view: View, language: string} | undefined} */
+/** @type {{view: TableView, language: string} | undefined} */
 let shown;
 
 /**
@@ -113,7 +113,7 @@ async function prepare({ id, stamp }, language) {
   const answer = async (/** @type {string} */ name, /** @type {object} */ given) =>
     (await attempt({ name, given, language })).answer;
   const before = shown?.view.id === id && shown.language === language ? shown.view : undefined;
-  /** @type {View} */
+  /** @type {TableView} */
   let view = await answer("view", { table_id: id, since: before?.ply ?? -1 });
   if (view.events.some(({ type }) => type === "undo"))
     view = await answer("view", { table_id: id, since: -1 });

@@ -8,11 +8,11 @@ import { recall, remember } from "../base/browser.js";
 /**
  * `at` is in seconds since 1970. Keys are `done/EXERCISE`, `tried/EXERCISE`, `daily/DAY`,
  * `round/TABLE/NUMBER` and `played/DAY`.
- * @typedef {{at: number} & Record<string, any>} Deed
+ * @typedef {{at: number} & Record<string, any>} Entry
  */
 
-/** @returns {Record<string, Deed>} */
-export function allDeeds() {
+/** @returns {Record<string, Entry>} */
+export function allActivity() {
   const listed = recall("done", []).map((name) => [`done/${name}`, { at: 0 }]); // as first stored
   return { ...recall("deeds", {}), ...Object.fromEntries(listed) };
 }
@@ -20,17 +20,17 @@ export function allDeeds() {
 /**
  * The deeds of one kind, the earliest first, each with the rest of its key.
  * @param {string} kind
- * @returns {[string, Deed][]}
+ * @returns {[string, Entry][]}
  */
-export const deeds = (kind) =>
-  Object.entries(allDeeds())
+export const activity = (kind) =>
+  Object.entries(allActivity())
     .filter(([key]) => key.startsWith(`${kind}/`))
-    .map(([key, deed]) => /** @type {[string, Deed]} */ ([key.slice(kind.length + 1), deed]))
+    .map(([key, deed]) => /** @type {[string, Entry]} */ ([key.slice(kind.length + 1), deed]))
     .sort(([, a], [, b]) => a.at - b.at);
 
 /** @param {Record<string, any>} others From a file, or another device. */
-export function mergeDeeds(others) {
-  const all = allDeeds();
+export function mergeActivity(others) {
+  const all = allActivity();
   for (const [key, deed] of Object.entries(others)) {
     if (key.includes("/") && deed?.at >= 0 && deed.at < 2 ** 33 && !(all[key]?.at <= deed.at))
       all[key] = deed;
@@ -42,9 +42,9 @@ export function mergeDeeds(others) {
  * @param {string} key
  * @param {Record<string, unknown>} facts
  */
-export function noteDeed(key, facts = {}) {
-  if (key in allDeeds()) return;
-  mergeDeeds({ [key]: { at: Math.floor(Date.now() / 1000), ...facts } });
+export function noteActivity(key, facts = {}) {
+  if (key in allActivity()) return;
+  mergeActivity({ [key]: { at: Math.floor(Date.now() / 1000), ...facts } });
   dispatchEvent(new Event("deed"));
 }
 
@@ -55,7 +55,7 @@ export const dayOf = (when = new Date()) =>
 /** How many days in a row have had something done, up to today or yesterday. */
 export function streak() {
   const days = new Set(
-    Object.entries(allDeeds()).flatMap(([key, { at }]) =>
+    Object.entries(allActivity()).flatMap(([key, { at }]) =>
       key.startsWith("round/") ? [] : dayOf(new Date(1000 * at)),
     ),
   );

@@ -1,16 +1,16 @@
 /** Every game, setting and lesson done, as one file: saving it, and merging it into what is here. */
 
 import { ask, askPatiently } from "../backend/api.js";
-import { Refusal } from "../base/refusal.js";
-import { rulesText } from "../board/rules.js";
+import { isAllKept, recall, remember } from "../base/browser.js";
 import { download, fill, h } from "../base/dom.js";
+import { Refusal } from "../base/refusal.js";
+import { rulesText } from "../saved/rules.js";
 import { applySettings, settings } from "../ui/settings.js";
+import { unreadableText } from "../ui/unsaved.js";
 import { agreed, button, dialog, messageOf, withProgress } from "../ui/widgets.js";
 import { say, sayCount } from "../words/say.js";
-import { isAllKept, recall, remember } from "../base/browser.js";
-import { mergeDeeds } from "./activity.js";
+import { mergeActivity } from "./activity.js";
 import { houseRules, storedSheet } from "./rules.js";
-import { unreadableText } from "../ui/unsaved.js";
 
 /** @import { SavedGame } from "../backend/types.js" */
 /** @import { HouseRules } from "./rules.js" */
@@ -131,7 +131,7 @@ function mergeChoices(browser) {
     if (browser[name] && typeof browser[name] === "string") remember(name, browser[name]);
   if (Array.isArray(browser.done))
     remember("done", [...new Set([...recall("done", []), ...browser.done.map(String)])]);
-  if (browser.deeds?.constructor === Object) mergeDeeds(browser.deeds);
+  if (browser.deeds?.constructor === Object) mergeActivity(browser.deeds);
   dispatchEvent(new Event("deed"));
   Object.assign(settings, recall("settings", {}));
   applySettings();

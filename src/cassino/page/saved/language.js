@@ -1,10 +1,9 @@
 /** Changing the language. Each is offered by its own name, so that its readers can find it. */
 
-import { hasServer } from "../backend/api.js";
-import { remember } from "../base/browser.js";
+import { hasServer, remember } from "../base/browser.js";
+import { complain, menu } from "../ui/widgets.js";
 import { LANGUAGES } from "../words/languages.js";
 import { language, loadLanguage, say } from "../words/say.js";
-import { complain, menu } from "../ui/widgets.js";
 
 export function languageMenu() {
   const select = menu(Object.entries(LANGUAGES), language, change);

@@ -1,9 +1,9 @@
 /** The player's name. With a server, this browser follows what is done to the player elsewhere. */
 
-import { ask, hasServer } from "../backend/api.js";
+import { ask } from "../backend/api.js";
+import { hasServer, recall, remember } from "../base/browser.js";
 import { nameInput } from "../ui/widgets.js";
-import { recall, remember } from "../base/browser.js";
-import { allDeeds } from "./activity.js";
+import { allActivity } from "./activity.js";
 
 /** What the server last said, and the name that this browser had then. */
 const known = () =>
@@ -19,7 +19,7 @@ export async function followProfile() {
   const before = known();
   const isJustTyped = (before.here ?? recall("name", "")) !== recall("name", "");
   if (since !== freshStart()) {
-    remember("deeds", Object.fromEntries(Object.entries(allDeeds()).filter(([, { at }]) => at > since)));
+    remember("deeds", Object.fromEntries(Object.entries(allActivity()).filter(([, { at }]) => at > since)));
     for (const kept of ["done", "seen", "anyone"]) remember(kept, null);
     remember("name", name);
     dispatchEvent(new Event("deeds"));
@@ -43,3 +43,9 @@ export function ownNameInput() {
   addEventListener("profile", follow);
   return input;
 }
+
+/**
+ * The player has been shown at a table how it ended. If this fails, Home says it once more.
+ * @param {string} id
+ */
+export const newsIsSeen = (id) => recall("token", "") && ask("clear_news", { table_id: id }).catch(() => {});

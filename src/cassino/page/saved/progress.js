@@ -1,7 +1,7 @@
 /** The lessons and puzzles, and how this player has done at them. It is all derived from deeds. */
 
 import { ask } from "../backend/api.js";
-import { allDeeds, dayOf, deeds, noteDeed } from "./activity.js";
+import { activity, allActivity, dayOf, noteActivity } from "./activity.js";
 
 const FIRST_RATING = 1000;
 const SETTLING = 15; // puzzles, during which the rating moves twice as fast
@@ -12,15 +12,15 @@ export const exercises = () => ask("exercises", { day: dayOf() });
  * Whether it has been played to its end, with help or without.
  * @param {string} name
  */
-export const isDone = (name) => `done/${name}` in allDeeds();
+export const isDone = (name) => `done/${name}` in allActivity();
 
 /**
  * @param {string} name
  * @param {string} [day] If it is that day's puzzle. Home cannot wait to be told which that is.
  */
 export function markDone(name, day) {
-  noteDeed(`done/${name}`);
-  if (day) noteDeed(`puzzled/${day}`);
+  noteActivity(`done/${name}`);
+  if (day) noteActivity(`puzzled/${day}`);
 }
 
 /**
@@ -29,20 +29,20 @@ export function markDone(name, day) {
  * @param {boolean} solved
  * @param {number} rating The puzzle's own.
  */
-export const markTried = (name, solved, rating) => noteDeed(`tried/${name}`, { solved, rating });
+export const markTried = (name, solved, rating) => noteActivity(`tried/${name}`, { solved, rating });
 
 /**
  * Solved at the first try without help, or finished before first tries were kept.
  * @param {string} name
  */
-export const isSolved = (name, all = allDeeds()) => all[`tried/${name}`]?.solved ?? `done/${name}` in all;
+export const isSolved = (name, all = allActivity()) => all[`tried/${name}`]?.solved ?? `done/${name}` in all;
 
 /** @param {string} name */
-export const isTried = (name, all = allDeeds()) => `tried/${name}` in all || `done/${name}` in all;
+export const isTried = (name, all = allActivity()) => `tried/${name}` in all || `done/${name}` in all;
 
 /** An Elo rating, with each first try as a game against the puzzle. */
 export function puzzleRating() {
-  const tries = deeds("tried").filter(([, { rating }]) => Number.isFinite(rating));
+  const tries = activity("tried").filter(([, { rating }]) => Number.isFinite(rating));
   const rated = tries.reduce((own, [, { solved, rating }], count) => {
     const expected = 1 / (1 + 10 ** ((rating - own) / 400));
     return own + (count < SETTLING ? 64 : 32) * ((solved ? 1 : 0) - expected);
@@ -58,7 +58,7 @@ export function puzzleRating() {
  */
 export function nextPuzzle({ puzzles, ratings, today }, grade) {
   const numbers = (grade ? puzzles[grade] : Object.values(puzzles).flat()).filter((each) => each !== today);
-  const [own, known] = [puzzleRating(), allDeeds()];
+  const [own, known] = [puzzleRating(), allActivity()];
   const gap = (/** @type {number} */ number) => Math.abs(ratings[number - 1] - own);
   const [nearest] = numbers
     .filter((each) => !isTried(`puzzle/${each}`, known))
@@ -73,8 +73,8 @@ export function nextPuzzle({ puzzles, ratings, today }, grade) {
  * @returns {{exercise: string, kind: string, cost: number}[]}
  */
 export function ownMistakes(kind) {
-  const known = allDeeds();
-  return deeds("round")
+  const known = allActivity();
+  return activity("round")
     .flatMap(([round, { mistakes }]) =>
       (Array.isArray(mistakes) ? mistakes : []).map((each) => ({
         ...each,

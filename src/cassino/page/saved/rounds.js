@@ -1,7 +1,7 @@
 /** What the player's own finished rounds cost them. Each is judged once, and kept as a deed. */
 
 import { ask, askPatiently } from "../backend/api.js";
-import { allDeeds, mergeDeeds } from "./activity.js";
+import { allActivity, mergeActivity } from "./activity.js";
 
 /** @import { Marks } from "../backend/types.js" */
 
@@ -23,7 +23,7 @@ export async function lastPlayed() {
  */
 export async function reviewLatest(left = new AbortController().signal, onprogress = () => {}) {
   const tables = await lastPlayed();
-  const known = allDeeds();
+  const known = allActivity();
   const due = tables
     .filter(
       (game) => !game.imported && !game.for_children && game.my_seats.length === 1 && game.rounds_played,
@@ -40,7 +40,7 @@ export async function reviewLatest(left = new AbortController().signal, onprogre
       if (!marks) return;
       const others = stoodIn.flatMap(([number, move]) => (number === index + 1 ? [move] : []));
       const found = tally(marks, game.my_seats[0], others, helped.includes(index + 1));
-      mergeDeeds({ [key]: { at: finished[index], ...found } });
+      mergeActivity({ [key]: { at: finished[index], ...found } });
     }
   }
   if (due.length) dispatchEvent(new Event("deed"));

@@ -25,3 +25,10 @@ export function storedSheet() {
   const paper = recall("sheet", /** @type {Paper | null} */ (null));
   return paper && { ...paper, rules: withEdition(paper.rules) };
 }
+
+/**
+ * @param {string} base
+ * @param {Values} changes
+ */
+export const rulesText = (base, changes) =>
+  [base, ...Object.entries(changes).map(([name, value]) => `${name}=${value}`)].join(",");

@@ -4,8 +4,8 @@ import { isPacked, unpack } from "../analysis/link.js";
 import { Place } from "../analysis/place.js";
 import { openRoom } from "../analysis/room.js";
 import { ask } from "../backend/api.js";
-import { recordButton } from "../game/fairness.js";
 import { fill, h, useStyle } from "../base/dom.js";
+import { recordButton } from "../game/fairness.js";
 import { button, link, page, panel } from "../ui/widgets.js";
 import { say } from "../words/say.js";
 
@@ -13,10 +13,7 @@ import { say } from "../words/say.js";
 
 /** @type {import("../main.js").Screen} */
 export async function show(root, [source = "", ...path], left) {
-  // The first release's addresses were `review/ID/SEAT` and `replay/ID`.
-  const [round = "1", move = "1", seat, tried = ""] = /^#\/?review/.test(location.hash)
-    ? ["1", "1", ...path]
-    : path;
+  const [round = "1", move = "1", seat, tried = ""] = path;
   await useStyle("analysis");
 
   /**

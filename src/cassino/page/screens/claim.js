@@ -1,8 +1,8 @@
 /** `#/claim/CODE`: the `cassino` command hands its player to the browser that it opened. */
 
 import { ask } from "../backend/api.js";
-import { isRefusal } from "../base/refusal.js";
 import { go } from "../base/dom.js";
+import { isRefusal } from "../base/refusal.js";
 
 /** @type {import("../main.js").Screen} */
 export async function show(_, [code]) {

@@ -3,12 +3,12 @@
 import { pack, publicLink } from "../analysis/link.js";
 import { icon } from "../art/icons.js";
 import { ask, askPatiently } from "../backend/api.js";
+import { recall, remember } from "../base/browser.js";
+import { fill, go, h, setTitle } from "../base/dom.js";
 import { confetti } from "../board/confetti.js";
 import { Stage } from "../board/stage.js";
 import { itemised } from "../game/count.js";
-import { recall, remember } from "../base/browser.js";
-import { allDeeds, dayOf, noteDeed, streak } from "../saved/activity.js";
-import { fill, go, h, setTitle } from "../base/dom.js";
+import { allActivity, dayOf, noteActivity, streak } from "../saved/activity.js";
 import { share } from "../ui/share.js";
 import { button, dialog, link, messageOf } from "../ui/widgets.js";
 import { dated, say, sayAs, sayCount, signed } from "../words/say.js";
@@ -20,7 +20,7 @@ export async function show(root, _, left) {
   const day = dayOf();
   /** The first try's moves: in this tab or another, or if it is finished, on any device. @returns {string[]} */
   const firstTry = () =>
-    allDeeds()[`daily/${day}`]?.moves ??
+    allActivity()[`daily/${day}`]?.moves ??
     recall("daily", /** @type {Record<string, string[]>} */ ({}))[day] ??
     [];
   const opened = await askPatiently("daily", { day, moves: firstTry() }, left);
@@ -35,7 +35,8 @@ export async function show(root, _, left) {
   function receive(next, since) {
     answer = next;
     if (!isPractice) remember("daily", { [day]: next.moves });
-    if (!isPractice && next.lead !== null) noteDeed(`daily/${day}`, { lead: next.lead, moves: next.moves });
+    if (!isPractice && next.lead !== null)
+      noteActivity(`daily/${day}`, { lead: next.lead, moves: next.moves });
     return stage.show({ ...next.view, events: next.view.events.filter(({ ply }) => ply > since) });
   }
 

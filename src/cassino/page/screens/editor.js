@@ -3,9 +3,9 @@
 import { pack } from "../analysis/link.js";
 import { face } from "../art/deck.js";
 import { ask, catalogue } from "../backend/api.js";
-import { localRules, rulesMenu } from "../board/rules.js";
 import { recall, remember } from "../base/browser.js";
 import { fill, go, h, upTo, useStyle } from "../base/dom.js";
+import { localRules, rulesMenu } from "../board/rules.js";
 import { agreed, button, choice, field, menu, messageOf, page, panel } from "../ui/widgets.js";
 import { cardName, pretty, RANKS, SUITS } from "../words/names.js";
 import { say } from "../words/say.js";

@@ -1,13 +1,13 @@
 /** Joining someone's table, or making one to share. */
 
 import { ask, catalogue } from "../backend/api.js";
-import { clockField, codeForm } from "../club/fields.js";
-import { CLOCKS } from "../words/terms.js";
-import { Setup } from "../game/setup.js";
 import { recall, remember } from "../base/browser.js";
 import { fill, go, h } from "../base/dom.js";
+import { clockField, codeForm } from "../club/fields.js";
+import { Setup } from "../game/setup.js";
 import { button, field, page, panel, toggle } from "../ui/widgets.js";
 import { say } from "../words/say.js";
+import { CLOCKS } from "../words/terms.js";
 
 /** @type {import("../main.js").Screen} */
 export async function show(root) {

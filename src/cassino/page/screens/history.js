@@ -2,10 +2,9 @@
 
 import { plot } from "../art/plot.js";
 import { ask, catalogue } from "../backend/api.js";
-import { gainText } from "../words/terms.js";
-import { dropTable } from "../game/dropping.js";
-import { unreadableText } from "../ui/unsaved.js";
 import { fill, go, h } from "../base/dom.js";
+import { dropTable } from "../saved/dropping.js";
+import { unreadableText } from "../ui/unsaved.js";
 import {
   agreed,
   button,
@@ -20,6 +19,7 @@ import {
 } from "../ui/widgets.js";
 import { standing } from "../words/names.js";
 import { allOf, dated, say, sayAs } from "../words/say.js";
+import { gainText } from "../words/terms.js";
 
 /** @import { Catalogue, Summary } from "../backend/types.js" */
 

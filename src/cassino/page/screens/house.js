@@ -1,11 +1,11 @@
 /** House rules: every option in plain words, saved under a name. `#/house/FROM/RULES/NAME` fills them in. */
 
 import { ask, catalogue } from "../backend/api.js";
-import { allRules, changesTo, housePath, rulesText, showRules } from "../board/rules.js";
-import { Setup } from "../game/setup.js";
 import { recall, remember } from "../base/browser.js";
-import { houseRules } from "../saved/rules.js";
 import { fill, h } from "../base/dom.js";
+import { allRules, changesTo, housePath, showRules } from "../board/rules.js";
+import { Setup } from "../game/setup.js";
+import { houseRules, rulesText } from "../saved/rules.js";
 import { share } from "../ui/share.js";
 import { agreed, button, field, guarded, menu, nameInput, page, panel, toggle } from "../ui/widgets.js";
 import { say, sayAs } from "../words/say.js";

@@ -1,11 +1,11 @@
 /** The list of lessons and puzzles. */
 
 import { icon } from "../art/icons.js";
+import { fill, h, useStyle } from "../base/dom.js";
 import { showRules } from "../board/rules.js";
-import { allDeeds, dayOf } from "../saved/activity.js";
+import { allActivity, dayOf } from "../saved/activity.js";
 import { exercises, isDone, isSolved, nextPuzzle, ownMistakes, puzzleRating } from "../saved/progress.js";
 import { reviewLatest } from "../saved/rounds.js";
-import { fill, h, useStyle } from "../base/dom.js";
 import { button, link, messageOf, page, panel } from "../ui/widgets.js";
 import { say, sayCount } from "../words/say.js";
 
@@ -32,7 +32,7 @@ export async function show(root, _path, left) {
     panel(say("Your own mistakes"), mistakes),
     panel(say("Strategy"), h("p", {}, say("What good players think about.")), lessons(all, true)),
   ];
-  const isNew = !Object.keys(allDeeds()).some((key) => /^(tried|round|done\/puzzle)\//.test(key));
+  const isNew = !Object.keys(allActivity()).some((key) => /^(tried|round|done\/puzzle)\//.test(key));
   fill(root, page(say("Lessons & puzzles"), isNew ? [rules, rest[2], rest[0], rest[1]] : [...rest, rules]));
   drawMistakes(mistakes, say("Going over your latest rounds…"));
   reviewLatest(left).then(
@@ -59,7 +59,7 @@ function lessons(all, strategy) {
 
 /** @param {Exercises} all */
 function puzzles(all) {
-  const known = allDeeds();
+  const known = allActivity();
   const today = `puzzle/${all.today}`;
   const grades = all.grades.map(({ name, title }) => {
     const numbers = all.puzzles[name];

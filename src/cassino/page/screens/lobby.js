@@ -3,12 +3,12 @@
 import { ask, catalogue } from "../backend/api.js";
 import { listen } from "../backend/socket.js";
 import { remember } from "../base/browser.js";
-import { ownName, ownNameInput } from "../saved/profile.js";
 import { fill, go, h, useStyle } from "../base/dom.js";
-import { button, field, link, menu, page, panel, toggle } from "../ui/widgets.js";
-import { say, sayCount } from "../words/say.js";
 import { clockField } from "../club/fields.js";
 import { playAnyone, sought } from "../club/home.js";
+import { ownName, ownNameInput } from "../saved/profile.js";
+import { button, field, link, menu, page, panel, toggle } from "../ui/widgets.js";
+import { say, sayCount } from "../words/say.js";
 import { CLOCKS, ratingText, termsText } from "../words/terms.js";
 
 /** @import { Listed } from "../backend/types.js" */

@@ -3,8 +3,10 @@
 import { ask } from "../backend/api.js";
 import { download as fetchWhole } from "../backend/http.js";
 import { recall, remember } from "../base/browser.js";
-import { followProfile } from "../saved/profile.js";
 import { download, fill, go, h, useStyle } from "../base/dom.js";
+import { devices, linkDevice } from "../club/devices.js";
+import { blockSeat } from "../game/menu.js";
+import { followProfile } from "../saved/profile.js";
 import {
   agreed,
   button,
@@ -18,8 +20,6 @@ import {
   withProgress,
 } from "../ui/widgets.js";
 import { say, sayCount } from "../words/say.js";
-import { devices, linkDevice } from "../club/devices.js";
-import { blockSeat } from "../game/menu.js";
 import { ratingText } from "../words/terms.js";
 
 /** @import { HeadToHead, Me } from "../backend/types.js" */

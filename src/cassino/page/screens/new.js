@@ -1,8 +1,8 @@
 /** The choices for a new game. Home's Play button uses them from then on. */
 
 import { catalogue } from "../backend/api.js";
-import { Setup } from "../game/setup.js";
 import { fill, h } from "../base/dom.js";
+import { Setup } from "../game/setup.js";
 import { button, page, panel } from "../ui/widgets.js";
 import { say, sayAs } from "../words/say.js";
 

@@ -1,12 +1,12 @@
 /** `practice/EXERCISE[/of/COURSE]` is an exercise, and `practice/kind/KIND` leads to the next of a kind. */
 
 import { ask } from "../backend/api.js";
+import { fill, go, h, setTitle, useStyle } from "../base/dom.js";
 import { nextOfKind, onward } from "../learn/course.js";
 import { Exercise } from "../learn/exercise.js";
 import { dayOf } from "../saved/activity.js";
 import { exercises } from "../saved/progress.js";
 import { reviewLatest } from "../saved/rounds.js";
-import { fill, go, h, setTitle, useStyle } from "../base/dom.js";
 import { link, page, panel } from "../ui/widgets.js";
 import { say } from "../words/say.js";
 

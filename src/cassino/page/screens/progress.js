@@ -3,11 +3,11 @@
 import { botFace } from "../art/faces.js";
 import { plot } from "../art/plot.js";
 import { catalogue } from "../backend/api.js";
+import { fill, h } from "../base/dom.js";
 import { Setup } from "../game/setup.js";
-import { deeds, streak } from "../saved/activity.js";
+import { activity, streak } from "../saved/activity.js";
 import { exercises, puzzleRating } from "../saved/progress.js";
 import { lastPlayed, reviewLatest } from "../saved/rounds.js";
-import { fill, h } from "../base/dom.js";
 import { button, link, messageOf, page, panel } from "../ui/widgets.js";
 import { decimal, say, sayCount } from "../words/say.js";
 
@@ -60,12 +60,12 @@ function figuresAtAGlance() {
     { class: "glance" },
     tile(streak(), sayCount("Day in a row", "Days in a row", streak())),
     tile(Math.round(puzzleRating()), say("Puzzle rating")),
-    tile(deeds("daily").length, say("Daily deals")),
+    tile(activity("daily").length, say("Daily deals")),
   );
 }
 
 function trend() {
-  const lost = deeds("round")
+  const lost = activity("round")
     .flatMap(([, { lost }]) => (typeof lost === "number" ? [lost] : []))
     .slice(-SHOWN);
   const heading = say("Points lost a round");
@@ -108,7 +108,7 @@ function trend() {
 
 /** @param {Exercises} all */
 function costliest({ kinds }) {
-  const rounds = deeds("round").slice(-SHOWN);
+  const rounds = activity("round").slice(-SHOWN);
   /** @type {{kind: string, cost: number}[]} */
   const mistakes = rounds.flatMap(([, round]) => round.mistakes ?? []);
   const rows = kinds

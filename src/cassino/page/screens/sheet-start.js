@@ -1,8 +1,9 @@
 /** The form that starts a score sheet. It opens as the last sheet was set up. */
 
 import { catalogue } from "../backend/api.js";
-import { allRules, rulesText } from "../board/rules.js";
 import { h, upTo } from "../base/dom.js";
+import { allRules } from "../board/rules.js";
+import { rulesText } from "../saved/rules.js";
 import { choice, field, guarded, menu, nameInput } from "../ui/widgets.js";
 import { say } from "../words/say.js";
 

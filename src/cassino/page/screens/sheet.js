@@ -1,10 +1,10 @@
 /** The score sheet for a game with real cards. The back end scores it; this browser keeps it. */
 
 import { ask, catalogue } from "../backend/api.js";
-import { allRules, showRules } from "../board/rules.js";
 import { remember } from "../base/browser.js";
-import { storedSheet } from "../saved/rules.js";
 import { fill, h } from "../base/dom.js";
+import { allRules, showRules } from "../board/rules.js";
+import { storedSheet } from "../saved/rules.js";
 import { agreed, button, dialog, figures, guarded, nameInput, page, panel } from "../ui/widgets.js";
 import { say } from "../words/say.js";
 import { roundForm } from "./sheet-round.js";

@@ -2,15 +2,16 @@
 
 import { face } from "../art/deck.js";
 import { icon } from "../art/icons.js";
-import { ask, backend, catalogue, hasServer } from "../backend/api.js";
+import { ask, backend, catalogue } from "../backend/api.js";
+import { hasServer } from "../base/browser.js";
+import { fill, h, setTitle, sleep } from "../base/dom.js";
 import { Setup } from "../game/setup.js";
 import { newsPanel } from "../home/news.js";
 import { today } from "../home/today.js";
 import { continueLink, gamesInPlay } from "../home/unfinished.js";
-import { safetyNotes, unreadableText } from "../ui/unsaved.js";
-import { fill, h, setTitle, sleep } from "../base/dom.js";
 import { languageMenu } from "../saved/language.js";
 import { showSettings } from "../ui/settings.js";
+import { safetyNotes, unreadableText } from "../ui/unsaved.js";
 import { button, dialog, link, panel } from "../ui/widgets.js";
 import { withFriends } from "../words/names.js";
 import { say, sayAs } from "../words/say.js";

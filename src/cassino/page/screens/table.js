@@ -1,8 +1,8 @@
 /** `#/table/ID`: the lobby if seats are open, then the game. */
 
 import { ask } from "../backend/api.js";
-import { LiveGame } from "../game/live.js";
 import { setTitle } from "../base/dom.js";
+import { LiveGame } from "../game/live.js";
 
 /** @type {import("../main.js").Screen} */
 export async function show(root, [id], left) {

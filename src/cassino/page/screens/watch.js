@@ -4,9 +4,9 @@ import { pack } from "../analysis/link.js";
 import { Place } from "../analysis/place.js";
 import { openRoom } from "../analysis/room.js";
 import { askPatiently, catalogue } from "../backend/api.js";
+import { fill, h, useStyle } from "../base/dom.js";
 import { rulesMenu } from "../board/rules.js";
 import { levelChoice } from "../game/setup.js";
-import { fill, h, useStyle } from "../base/dom.js";
 import { button, page, panel } from "../ui/widgets.js";
 import { say } from "../words/say.js";
 

@@ -2,9 +2,10 @@
 
 import { face } from "../art/deck.js";
 import { catalogue } from "../backend/api.js";
-import { changesTo, housePath, rulesText, showRules } from "../board/rules.js";
-import { Setup, tile } from "../game/setup.js";
 import { fill, h } from "../base/dom.js";
+import { changesTo, housePath, showRules } from "../board/rules.js";
+import { Setup, tile } from "../game/setup.js";
+import { rulesText } from "../saved/rules.js";
 import { button, link, page, panel, pastDoubleTap } from "../ui/widgets.js";
 import { cardName } from "../words/names.js";
 import { say } from "../words/say.js";

@@ -1,8 +1,8 @@
 /** How this player likes the table. */
 
 import { recall, remember } from "../base/browser.js";
-import { say } from "../words/say.js";
 import { languageMenu } from "../saved/language.js";
+import { say } from "../words/say.js";
 import { choice, dialog, field, toggle } from "./widgets.js";
 
 const USUAL = {

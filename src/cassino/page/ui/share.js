@@ -1,7 +1,7 @@
 /** Handing over some text: by the device's own sharing, where there is that, or by copying. */
 
-import { say, sayAs } from "../words/say.js";
 import { h } from "../base/dom.js";
+import { say, sayAs } from "../words/say.js";
 import { button, dialog } from "./widgets.js";
 
 /** @param {HTMLInputElement | HTMLTextAreaElement} field */

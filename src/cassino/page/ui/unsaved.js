@@ -1,15 +1,13 @@
 /** Saying so when the browser is not keeping things, or may not for long. */
 
-import { hasServer } from "../backend/api.js";
+import { hasServer, isAllKept, recall } from "../base/browser.js";
 import { h } from "../base/dom.js";
-import { button, dialog, panel } from "./widgets.js";
 import { say } from "../words/say.js";
-import { isAllKept, recall } from "../base/browser.js";
+import { button, dialog, panel } from "./widgets.js";
 
 let [areMovesUnsaved, hasWarned] = [false, false];
 
-const saveButton = () =>
-  button(say("Save everything"), async () => (await import("../saved/everything.js")).saveEverything());
+const saveButton = () => button(say("Save everything"), () => dispatchEvent(new Event("save everything")));
 
 const unsavedText = () =>
   areMovesUnsaved

@@ -1,9 +1,9 @@
 /** Buttons, fields, dialogs and the frame of an ordinary page. */
 
 import { icon } from "../art/icons.js";
+import { h, setTitle, sleep } from "../base/dom.js";
 import { isRefusal } from "../base/refusal.js";
 import { say } from "../words/say.js";
-import { h, setTitle, sleep } from "../base/dom.js";
 
 /** @import { Child } from "../base/dom.js" */
 
@@ -84,7 +84,7 @@ export const messageOf = (error) => (error instanceof Error ? error.message : St
 
 /** @param {unknown} error */
 export function complain(error) {
-  dialog(isRefusal(error, "warming_up", "too_many") ? say("One moment") : say("That did not work"), [
+  dialog(isRefusal(error, "too_many") ? say("One moment") : say("That did not work"), [
     h("p", { role: "alert" }, messageOf(error)),
   ]);
 }

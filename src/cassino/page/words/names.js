@@ -2,7 +2,7 @@
 
 import { allOf, say, sayAs, sayCount } from "./say.js";
 
-/** @import { Build, View } from "../backend/types.js" */
+/** @import { Build, TableView } from "../backend/types.js" */
 
 export const RANKS = "A23456789TJQK";
 export const SUITS = "CDHS";
@@ -46,7 +46,7 @@ export const cardCount = (count) => sayCount("{n} card", "{n} cards", count);
 export const sweepCount = (count) => sayCount("{n} sweep", "{n} sweeps", count);
 
 /**
- * @param {Pick<View, "side_names">} view
+ * @param {Pick<TableView, "side_names">} view
  * @param {number[]} totals
  */
 export const standing = (view, totals) =>
@@ -55,7 +55,7 @@ export const standing = (view, totals) =>
     .join(" · ");
 
 /**
- * @param {View} view
+ * @param {TableView} view
  * @param {Build} build
  */
 export function buildName(view, { single, value, owner, cards }) {

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import threading
 
-from cassino.tables.live.held import Watcher
-from cassino.tables.storage import lists
-from cassino.tables.storage.database import Database
-from cassino.tables.store import Listing
+from cassino.server.live.held import Watcher
+from cassino.storage import lists
+from cassino.storage.database import Database
+from cassino.tables.table import Listing
 
 
 class LiveLobby:

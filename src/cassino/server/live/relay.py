@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sql
 
+from cassino.storage.database import Database
+from cassino.storage.signals import Signals
 from cassino.tables.presence import Sign
-from cassino.tables.storage.database import Database
-from cassino.tables.storage.signals import Signals
 from cassino.tables.table import Table
 
 _IN_A_SIGNAL = 70  # sightings: it holds 8,000 bytes

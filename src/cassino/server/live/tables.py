@@ -12,22 +12,21 @@ from functools import partial
 from typing import Any
 
 from cassino.bots.engine import EngineFault
-from cassino.kernel.runtime.warmup import Warmup
 from cassino.rules.errors import CassinoError
+from cassino.server.live.held import Held, Watcher
+from cassino.server.live.lobby import LiveLobby
+from cassino.server.live.own_bots import OwnBots
+from cassino.server.live.relay import Relay, Sighting, is_listed
+from cassino.server.live.timekeeper import Timekeeper
+from cassino.service.store import Code, Decision
+from cassino.storage import codes, queries
+from cassino.storage.database import Database
+from cassino.storage.games import StoredGames
+from cassino.storage.players import StoredPlayers
 from cassino.tables.actions import absence, leaving
-from cassino.tables.live.held import Held, Watcher
-from cassino.tables.live.lobby import LiveLobby
-from cassino.tables.live.own_bots import OwnBots
-from cassino.tables.live.relay import Relay, Sighting, is_listed
-from cassino.tables.live.timekeeper import Timekeeper
 from cassino.tables.live_table import LiveTable, Now
 from cassino.tables.presence import Presence, Sign
-from cassino.tables.storage import codes, queries
-from cassino.tables.storage.database import Database
-from cassino.tables.storage.games import StoredGames
-from cassino.tables.storage.players import StoredPlayers
-from cassino.tables.store import Code, Decision, Listing
-from cassino.tables.table import REACTIONS, Change, Table, no_table, players_at
+from cassino.tables.table import REACTIONS, Change, Listing, Table, no_table, players_at
 
 IDLE = 300  # seconds unwatched and unused before a table leaves memory
 MOST_UNWATCHED = 2000
@@ -43,7 +42,7 @@ class LiveTables:
         """Only one that is `serving` keeps the clocks running."""
         self.database = database = Database(url)
         self.in_memory: dict[str, Held] = {}
-        self.own_bots, self.warmup, self.lobby = OwnBots(), Warmup(), LiveLobby(database)
+        self.own_bots, self.lobby = OwnBots(), LiveLobby(database)
         self.players = StoredPlayers(database, self._tell_of_players)
         self.counts: Counter[str] = Counter()  # of moves, and of each way that games have ended
         self.on_fault: Callable[[CassinoError], None] = lambda error: None  # of a table's own tick
@@ -63,7 +62,6 @@ class LiveTables:
         self._housekeeper.join()
         self.hold_still()
         self.own_bots.dismiss()
-        self.warmup.close()
         self._relay.close()
         self.database.close()
 
@@ -111,9 +109,6 @@ class LiveTables:
 
     def presence(self, table: Table) -> Sequence[Presence]:
         return self._find(table.id).live._replace(table=table).presence(self._now())
-
-    def is_warm(self) -> bool:
-        return self.warmup.is_ready()
 
     def offered_bots(self) -> Collection[str]:
         return self.own_bots.offered.keys()

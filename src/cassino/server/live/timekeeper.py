@@ -5,8 +5,8 @@ from __future__ import annotations
 import time
 from math import inf
 
-from cassino.tables.storage import deadlines
-from cassino.tables.storage.database import Database
+from cassino.storage import deadlines
+from cassino.storage.database import Database
 
 
 class Timekeeper:

@@ -2,7 +2,3 @@
 
 A request may be repeated, so one that has been carried out already gives no change.
 """
-
-from cassino.tables.actions.play import assist as assist
-from cassino.tables.actions.play import check_started as check_started
-from cassino.tables.actions.play import view_to_move as view_to_move

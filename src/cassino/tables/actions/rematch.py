@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from cassino.rules.errors import CassinoError
-from cassino.tables import keys, new_table
-from cassino.tables.actions import seating
+from cassino.tables import keys
+from cassino.tables.actions import new_table, seating
 from cassino.tables.presence import Presence
 from cassino.tables.table import ELSEWHERE, Change, Table, players_at
 from cassino.words import say

@@ -17,8 +17,6 @@ from cassino.words import Text
 
 T = TypeVar("T")
 
-_PRIZES = ("ace", "big", "little", "spade_jack")  # the page reads `card_points`; programs may not
-
 
 def shared(describe: Callable[[Round], T]) -> Callable[[Round], T]:
     """All seats are shown a move within moments, so what is public in it is worked out once."""
@@ -93,7 +91,6 @@ def _rule_facts(rules: Rules, name: str, players: int, seat: int | None) -> Rule
         "rules_title": RULE_SETS[name].title,
         "target": rules.target,
         "sides": [rules.side_of(each, players) for each in seats],
-        "prizes": {item: scoring.points_for(rules, item) for item in _PRIZES},
         "card_points": [rules.card_points(card) for card in DECK],
         "steal_from": [n for n in seats if seat is not None and rules.may_steal(seat, n, players)],
         "for_children": rules.is_for_children,

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from cassino.tables.store import Listing
-from cassino.tables.table import Digest, host_of, names_of, seats_of
+from cassino.tables.table import Digest, Listing, host_of, names_of, seats_of
 from cassino.tables.views.shapes.club import Listed, Lobby
 from cassino.tables.views.summary import rules_of, title_of
 

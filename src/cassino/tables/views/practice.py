@@ -23,7 +23,7 @@ from cassino.tables.views.naming import naming
 from cassino.tables.views.round_view import round_view
 from cassino.tables.views.shapes.board import GameEvent, Naming, Stamp
 from cassino.tables.views.shapes.learning import Exercises, Practised, Solution
-from cassino.tables.views.shapes.table import View
+from cassino.tables.views.shapes.table import TableView
 from cassino.words import joined, say
 
 
@@ -94,7 +94,7 @@ def solution(exercise: Exercise, moves: Sequence[str]) -> Solution:
     }
 
 
-def _played(now: Round, seat: int, ply: int, line: Sequence[Move]) -> tuple[Round, View]:
+def _played(now: Round, seat: int, ply: int, line: Sequence[Move]) -> tuple[Round, TableView]:
     """Any hand that the seat could work out lies face up."""
     called = _naming(now, seat)
     events: list[GameEvent] = []

@@ -13,7 +13,7 @@ from cassino.rules.explain.questions import QUESTIONS
 from cassino.rules.explain.rule_book import rule_book
 from cassino.rules.options import Rules, values_of
 from cassino.rules.variants import CORRECTED, EDITION
-from cassino.tables.new_table import USUAL_OPPONENT
+from cassino.tables.actions.new_table import USUAL_OPPONENT
 from cassino.tables.views.naming import outcome
 from cassino.tables.views.shapes.reference import (
     Catalogue,

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from cassino.rules.round import Round
 from cassino.tables.views.board import board, count, rule_facts, stakes_in
-from cassino.tables.views.company import UNHOSTED
 from cassino.tables.views.shapes.board import GameEvent, Naming
-from cassino.tables.views.shapes.table import View
+from cassino.tables.views.shapes.table import TableView
+from cassino.tables.views.sitters import UNHOSTED
 
 
 def round_view(
     now: Round, seat: int | None, called: Naming, ply: int, events: list[GameEvent]
-) -> View:
+) -> TableView:
     return {
         **board(now, seat),
         **rule_facts(now.rules, now.players, seat),
@@ -26,7 +26,6 @@ def round_view(
                 "kind": "bot",
                 "bot": None,
                 "level": "",
-                "warming_up": False,
                 "connected": True,
                 "away": False,
                 "wants_rematch": False,

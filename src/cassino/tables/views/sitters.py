@@ -36,7 +36,6 @@ def sitters(table: Table, presence: Sequence[Presence], *, can_rematch: bool) ->
             "kind": "person" if seat.player else "bot" if seat.bot else "open",
             "bot": table.bot_at(number),
             "level": "" if seat.player else bots.LEVELS.get(seat.bot or "", ""),
-            "warming_up": False,
             "connected": seen.connected,
             "away": seen.away,
             "wants_rematch": number in asking,

@@ -29,7 +29,7 @@ from cassino.tables.views.shapes.study import (
     StudiedRound,
     Study,
 )
-from cassino.tables.views.shapes.table import View
+from cassino.tables.views.shapes.table import TableView
 from cassino.words import Text, joined, say, say_count
 
 MOST_CHOICES = 5
@@ -91,7 +91,7 @@ def with_events(
     levels: Sequence[str | None],
     number: int = 1,
     shown: Callable[[Round], Sequence[int]] = lambda _: (),
-) -> View:
+) -> TableView:
     """The round's view, with all that has happened in it, and the bots' levels.
 
     `shown` gives the seats whose hands lie face up at a step.

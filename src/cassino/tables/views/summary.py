@@ -7,12 +7,11 @@ from typing import Literal
 
 from cassino.rules.explain.catalogue import RULE_SETS
 from cassino.rules.options import Rules, from_store
-from cassino.tables.store import Tiding
-from cassino.tables.table import Digest, News, names_of, seats_of
+from cassino.tables.table import Digest, News, Tiding, names_of, seats_of
 from cassino.tables.views.board import rule_facts
-from cassino.tables.views.company import timing, with_others
 from cassino.tables.views.naming import as_shown, departure, naming, verdict
-from cassino.tables.views.shapes.keeping import Summary, Told
+from cassino.tables.views.shapes.history import Summary, Told
+from cassino.tables.views.sitters import timing, with_others
 from cassino.words import Text, all_of, joined, say
 
 _NEWS: dict[News, Text] = {

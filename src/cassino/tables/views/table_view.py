@@ -9,12 +9,12 @@ from cassino.rules.cards import DECK, cards_text
 from cassino.tables.actions.play import may_redo, may_undo
 from cassino.tables.presence import Presence
 from cassino.tables.table import Table
-from cassino.tables.views import company
+from cassino.tables.views import sitters
 from cassino.tables.views.board import board, count, rule_facts, stakes_in
 from cassino.tables.views.events import events_since
 from cassino.tables.views.naming import as_shown, ending, naming
 from cassino.tables.views.shapes.board import FinishedRound
-from cassino.tables.views.shapes.table import View
+from cassino.tables.views.shapes.table import TableView
 
 T = TypeVar("T")
 
@@ -27,7 +27,7 @@ def table_view(
     since: int | None,
     *,
     can_rematch: bool,
-) -> View:
+) -> TableView:
     """All that the seat, or a spectator, may know, with the events after a ply."""
     game, terms, started, deck = table.game, table.terms, table.started, table.game.decks[-1]
     mine = [] if seat is None else table.seats_of(table.seats[seat].player)
@@ -45,7 +45,7 @@ def table_view(
         **shown,
         **facts,
         **called,
-        **company.hosting(table, seat, player),
+        **sitters.hosting(table, seat, player),
         "id": table.id,
         "version": table.version,
         "ply": table.ply,
@@ -55,7 +55,7 @@ def table_view(
         "winner": game.winner,
         "ended": game.ended,
         "outcome": ending(game, names) if game.ended else "",
-        "why_ended": company.why_ended(table, names),
+        "why_ended": sitters.why_ended(table, names),
         "cut_short": {"deck": cards_text(deck.cards), "salt": deck.salt} if is_cut_short else None,
         "rules": _once(table, "rules", str, game.rules),
         "rules_title": terms.title or facts["rules_title"],
@@ -63,7 +63,7 @@ def table_view(
         "started": started,
         "round": len(game.decks),
         "fingerprint": _once(table, ("deck", len(game.decks)), lambda: deck.fingerprint),
-        "seats": company.sitters(table, presence, can_rematch=can_rematch),
+        "seats": sitters.sitters(table, presence, can_rematch=can_rematch),
         "helps": terms.helps,
         "assisted": terms.assisted,
         "can_undo": seat is not None and may_undo(table, seat),

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, TypedDict
 
-from cassino.tables.views.shapes import Numbers, TypedDict
+from cassino.tables.views.shapes import Numbers
 from cassino.words import Text
 
 
@@ -142,7 +142,6 @@ class RuleFacts(TypedDict):
     rules_title: Text
     target: int
     sides: Numbers
-    prizes: dict[str, int]
     card_points: Numbers
     steal_from: Numbers
     for_children: bool

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, TypedDict
 
-from cassino.tables.views.shapes import TypedDict
 from cassino.words import Text
 
 

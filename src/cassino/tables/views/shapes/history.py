@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Literal, NotRequired
+from typing import Literal, NotRequired, TypedDict
 
 from cassino.rules.notation.record import CutShort
 from cassino.tables.table import Ending, News
-from cassino.tables.views.shapes import Numbers, TypedDict
+from cassino.tables.views.shapes import Numbers
 from cassino.tables.views.shapes.board import (
     Naming,
 )

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from cassino.tables.views.shapes import Numbers, TypedDict
+from typing import TypedDict
+
+from cassino.tables.views.shapes import Numbers
 from cassino.tables.views.shapes.table import (
-    View,
+    TableView,
 )
 from cassino.words import Text
 
@@ -108,12 +110,12 @@ class Verdict(TypedDict):
 
 
 class Practised(TypedDict):
-    view: View
+    view: TableView
     moves: list[str]
     title: Text
     prompt: Text
     verdict: Verdict | None
-    refutation: View | None  # a wrong move and what follows it, to be played from `view`
+    refutation: TableView | None  # a wrong move and what follows it, to be played from `view`
     tracked: Tracked | None  # if cards have gone and some are still hidden
     needs_tracker: bool
 

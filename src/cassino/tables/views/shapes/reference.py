@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import TypedDict
 
-from cassino.tables.views.shapes import Numbers, TypedDict
+from cassino.tables.views.shapes import Numbers
 from cassino.tables.views.shapes.learning import (
     Titled,
 )

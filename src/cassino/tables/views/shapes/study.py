@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Literal
+from typing import Literal, TypedDict
 
-from cassino.tables.views.shapes import Numbers, TypedDict
+from cassino.tables.views.shapes import Numbers
 from cassino.tables.views.shapes.learning import Hint
-from cassino.tables.views.shapes.table import View
+from cassino.tables.views.shapes.table import TableView
 from cassino.words import Text
 
 
@@ -43,7 +43,7 @@ class TableStudy(TypedDict):
 class Steps(TypedDict):
     """The view has an event for every step. `steals` has each seat's `steal_from`."""
 
-    view: View
+    view: TableView
     steals: list[Numbers]
 
 
@@ -96,7 +96,7 @@ class Reply(TypedDict):
 class Daily(TypedDict):
     """`moves` are the player's own. `lead` comes once the round is over."""
 
-    view: View
+    view: TableView
     moves: list[str]
     lead: int | None
 

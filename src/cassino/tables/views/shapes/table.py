@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Literal
+from typing import Literal, TypedDict
 
 from cassino.tables.table import Ending, Proposal
-from cassino.tables.views.shapes import TypedDict
 from cassino.tables.views.shapes.board import (
     Board,
     FinishedRound,
@@ -21,7 +20,6 @@ class Sitter(TypedDict):
     kind: Literal["person", "bot", "open"]
     bot: str | None
     level: Text  # of a built-in bot in its own seat
-    warming_up: bool
     connected: bool
     away: bool
     wants_rematch: bool
@@ -69,7 +67,7 @@ class Hosting(Timing):
     can_reclaim: bool  # the viewer's seat was handed to someone else
 
 
-class View(Board, RuleFacts, Naming, Hosting):
+class TableView(Board, RuleFacts, Naming, Hosting):
     """All that one seat, or a spectator, may know. An exercise has an empty `id`."""
 
     id: str
@@ -116,7 +114,16 @@ class Rematch(TypedDict):
     id: str | None
 
 
-class ShortCode(TypedDict):
+class Link(TypedDict):
+    link: str
+    qr: list[str]  # rows of 0s and 1s
+
+
+class Links(Link):
+    others: list[Link]  # to the same place, by this machine's other addresses
+
+
+class Invitation(Links):
     code: str
     seconds: int
 

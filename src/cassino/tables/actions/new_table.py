@@ -14,8 +14,8 @@ from cassino.rules.errors import CassinoError, quote, suggest
 from cassino.rules.game import Game
 from cassino.rules.options import Rules, check_players, from_store, to_store
 from cassino.rules.text import clean_name
+from cassino.tables import clock as clocks
 from cassino.tables import keys
-from cassino.tables.actions import clock as clocks
 from cassino.tables.actions.play import new_deck
 from cassino.tables.actions.seating import not_for_rated
 from cassino.tables.table import Change, Exit, Ply, Seat, Table, Terms

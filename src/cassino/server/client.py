@@ -1,0 +1,65 @@
+"""Who is asking over HTTP, and the parts of the server that they reach."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+import msgspec
+from starlette.requests import HTTPConnection, Request
+
+from cassino.rules.errors import CassinoError
+from cassino.server.errors import language_of
+from cassino.server.guard import address_of
+from cassino.server.limits import Limits
+from cassino.server.live.tables import LiveTables
+from cassino.server.local import Local
+from cassino.service.caller import Caller
+from cassino.tables import keys
+from cassino.words import Language, say
+
+
+@dataclass
+class Parts:
+    tables: LiveTables
+    public_url: str | None = None
+    local: Local | None = None
+    site: str | None = None  # a public copy of the static site, for links that are shared
+    limits: Limits = field(default_factory=Limits)
+
+
+class Client(Caller):
+    """It may ask the database whose the token is. With `enrols`, whoever has none is given one."""
+
+    def __init__(self, request: Request, *, enrols: bool = False) -> None:
+        self.request, self.parts = request, parts_of(request)
+        self.address, self.language = address_of(request.scope), language_of(request.scope)
+        self.is_here = self.address == "127.0.0.1"
+        self.token = _token_of(request) or (keys.new_token() if enrols else None)
+        self.cookie: str | None = None  # to set
+        device = None if self.token is None else keys.player_of(self.token)
+        player = device and self.parts.tables.players.of(device)
+        super().__init__(self.parts.tables, player, device, self.reached_at())
+
+    def reached_at(self) -> list[str]:
+        at_home = self.parts.local.lan_urls if self.parts.local else []
+        asked_at = self.parts.public_url or str(self.request.base_url)
+        if self.parts.public_url or not at_home or asked_at in at_home:
+            return [asked_at]  # a guest's address is known to work
+        return at_home if self.is_here else at_home[:1]
+
+
+def parts_of(connection: HTTPConnection) -> Parts:
+    parts: Parts = connection.app.state.parts
+    return parts
+
+
+def encode(value: object, language: Language) -> bytes:
+    """The edge, where words are put into a language."""
+    return msgspec.json.encode(value, enc_hook=language.put)
+
+
+def _token_of(request: Request) -> str | None:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    if scheme and (scheme.lower() != "bearer" or not token.strip()):
+        raise CassinoError("bad_token", say("Send your token, as Authorization: Bearer TOKEN."))
+    return token.strip() or None
