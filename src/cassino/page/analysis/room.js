@@ -4,7 +4,7 @@ import { ask, askPatiently } from "../backend/api.js";
 import { fill, go, h, setTitle } from "../base/dom.js";
 import { showRules } from "../board/rules.js";
 import { recordButton } from "../game/fairness.js";
-import { showSettings } from "../ui/settings.js";
+import { showSettings } from "../saved/preferences.js";
 import { share } from "../ui/share.js";
 import { button, choice, dialog, iconButton, link, messageOf } from "../ui/widgets.js";
 import { say, sayAs } from "../words/say.js";

@@ -5,7 +5,7 @@ import { hasServer } from "../base/browser.js";
 import { fill, go, h } from "../base/dom.js";
 import { keysHelp } from "../board/keys.js";
 import { showRules } from "../board/rules.js";
-import { showSettings } from "../ui/settings.js";
+import { showSettings } from "../saved/preferences.js";
 import { button, dialog, iconButton, link, messageOf } from "../ui/widgets.js";
 import { reactions } from "../words/names.js";
 import { say } from "../words/say.js";

@@ -10,7 +10,7 @@ import { newsPanel } from "../home/news.js";
 import { today } from "../home/today.js";
 import { continueLink, gamesInPlay } from "../home/unfinished.js";
 import { languageMenu } from "../saved/language.js";
-import { showSettings } from "../ui/settings.js";
+import { showSettings } from "../saved/preferences.js";
 import { safetyNotes, unreadableText } from "../ui/unsaved.js";
 import { button, dialog, link, panel } from "../ui/widgets.js";
 import { withFriends } from "../words/names.js";
