@@ -2,7 +2,7 @@
 
 import json
 
-from tests.released.conversation import fields
+from tests.server.conversation import fields
 
 from cassino import Game
 from tests.games import against_greedy, played

@@ -4,7 +4,7 @@ from itertools import chain
 import generated
 import httpx
 import jsonschema_rs
-from tests.released.conversation import answers
+from tests.server.conversation import answers
 
 from tests.servers import Player
 

@@ -11,7 +11,6 @@ import sqlalchemy as sql
 from alembic import command, config
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from tests.released.test_promises import FIRST
 
 from cassino import storage
 from cassino.service import history, play, players
@@ -19,7 +18,7 @@ from cassino.service.caller import Caller
 from cassino.storage import backups, schema
 from cassino.storage.database import address_of
 from cassino.tables import keys
-from tests.released.test_stored import in_todays_terms, read, trimmed
+from tests.released.test_stored import FIRST, in_todays_terms, read, trimmed
 from tests.tables.club import opened
 
 

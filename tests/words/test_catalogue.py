@@ -4,7 +4,7 @@ import string
 
 import catalogue
 import pytest
-from tests.released.conversation import answers
+from tests.server.conversation import answers
 
 from cassino.words import languages
 from tests.cli.running import cassino
