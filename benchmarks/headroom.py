@@ -13,8 +13,8 @@ from random import Random
 import cassino
 from cassino import Move, Round, View
 from cassino.bots.analysis import Budget, Search
+from cassino.bots.packed_view import WARY
 from cassino.bots.styles import BEST, Style
-from cassino.bots.thought import WARY
 from cassino.lab.arena.results import mean_of
 
 Leads = dict[Move, float]

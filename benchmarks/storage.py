@@ -26,7 +26,7 @@ STORED, OWN = 100_000, 10_000
 
 
 def new_game() -> Change:
-    return new_table.fresh(Rules(target=999), ["me", "me"], keys.new_token(), dealer=1)
+    return new_table.of_kinds(Rules(target=999), ["me", "me"], keys.new_token(), dealer=1)
 
 
 def report(tables: LiveTables, label: str) -> None:

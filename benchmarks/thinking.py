@@ -9,10 +9,10 @@ from typing import Any
 import cassino
 from cassino import Round, View
 from cassino.bots import analysis, endings
-from cassino.bots.thought import WARY, Thought
-from cassino.coach import review
+from cassino.bots.packed_view import WARY, PackedView
 from cassino.coach.hints import hints
 from cassino.rules.cards import DECK, cards_text
+from cassino.tables.views.coaching import story
 
 THINK = 0.1
 
@@ -37,9 +37,9 @@ def endings_solved(rounds: int) -> float:
         now = Round.deal(seed=seed)
         while now.stock:
             now = now.play(quick.choose(now.view(now.turn)))
-        thought = Thought(now.view(now.turn), 0, WARY)
+        packed = PackedView(now.view(now.turn), 0, WARY)
         deadline = time.perf_counter() + analysis.SOLVING_SHARE * THINK
-        solved += endings.best_move(thought, deadline, math.inf) is not None
+        solved += endings.best_move(packed, deadline, math.inf) is not None
     return solved / rounds
 
 
@@ -56,7 +56,7 @@ def main() -> None:
             if len(view.moves) % 7 == 0:
                 hinting.append(timed(hints, view)[0])
             game.play(move)
-        reviews.append(timed(review.review, game.rounds, 0)[0])
+        reviews.append(timed(story, game.rounds, 0)[0])
     crowd = [timed(expert.choose, crowded(rng))[0] for _ in range(100)]
     print(
         f"think={THINK}, slowest move: {max(usual):.3f} s in self-play, {max(crowd):.3f} s crowded"

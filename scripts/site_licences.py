@@ -21,6 +21,7 @@ BUILT_IN = (
     ("msgspec", "Jim Crist-Harif", "BSD-3-Clause"),
     ("Emscripten", "the Emscripten authors", "MIT"),
     ("musl", "Rich Felker and others", "MIT"),
+    ("Zig, which linked the kernel", "the Zig contributors", "MIT"),
     ("libc++, libc++abi and compiler-rt", "the LLVM contributors", "Apache-2.0"),
     ("hiwire", "Hood Chatham", "MPL-2.0"),
     ("libffi", "Anthony Green, Red Hat and others", "MIT"),

@@ -5,13 +5,16 @@ Numba's own LLVM code is retargeted, so both builds come from one source.
 
 import os
 import re
+import subprocess
 import sys
+import tempfile
 from pathlib import Path
 from typing import Any
 
 # Before Numba is imported: what it makes must suit any processor.
 os.environ.update(NUMBA_CPU_NAME="generic", NUMBA_LOOP_VECTORIZE="0", NUMBA_SLP_VECTORIZE="0")
 
+import kernel_sources
 import numba
 from llvmlite import binding as llvm
 
@@ -91,5 +94,18 @@ def _module(code: str, machine: Any) -> Any:
     return module
 
 
+def linked(code: bytes) -> bytes:
+    """With the C library's `exp` and `erf`, so that every host rounds alike."""
+    with tempfile.TemporaryDirectory() as folder:
+        source, out = Path(folder, "kernel.o"), Path(folder, "kernel.wasm")
+        source.write_bytes(code)
+        flags = ["-target", "wasm32-wasi", "-mexec-model=reactor", "-O2", "-fPIC", "-shared", "-s"]
+        subprocess.run(
+            [sys.executable, "-m", "ziglang", "cc", *flags, source, "-o", out], check=True
+        )
+        return out.read_bytes()
+
+
 if __name__ == "__main__":
-    build(Path(sys.argv[1]))
+    made = linked(assembled(translated())) + kernel_sources.stamp()
+    (kernel_sources.ROOT / kernel_sources.WASM).write_bytes(made)

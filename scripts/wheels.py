@@ -5,13 +5,13 @@ import sys
 
 from environment import ROOT
 
-# The oldest and the newest Python for each. Numba's last wheels for Intel Macs stop at 3.13.
+# The oldest and the newest Python for each.
 PLATFORMS = {
     "x86_64-manylinux_2_28": ("3.11", "3.14"),
     "aarch64-manylinux_2_28": ("3.11", "3.14"),
     "x86_64-pc-windows-msvc": ("3.11", "3.14"),
     "aarch64-apple-darwin": ("3.11", "3.14"),
-    "x86_64-apple-darwin": ("3.11", "3.13"),
+    "x86_64-apple-darwin": ("3.11", "3.14"),
 }
 
 

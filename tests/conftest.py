@@ -22,14 +22,6 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def kernel():
-    """Compiled and cached, so that no bot stands in and the coach is ready."""
-    from cassino.kernel.runtime.load import kernel
-
-    return kernel()
-
-
-@pytest.fixture(scope="session")
 def postgres():
     with Postgres(postgres_folder()) as cluster:
         yield cluster
@@ -48,7 +40,7 @@ def database_url(request, sqlite_url):
 
 
 @pytest.fixture
-def server(kernel, sqlite_url):
+def server(sqlite_url):
     with serving(sqlite_url) as running:
         yield running
 

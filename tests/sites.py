@@ -15,9 +15,7 @@ SUB_PATH = "games/cassino/"
 
 
 def build(host, **settings):
-    if not (ROOT / "node_modules/pyodide").exists() or subprocess.call(
-        [sys.executable, "-c", "import ziglang"]
-    ):
+    if not (ROOT / "node_modules/pyodide").exists():
         missing("Run scripts/site once, which installs what building the site needs.")
     command = [sys.executable, ROOT / "scripts/site_files.py", host / SUB_PATH]
     subprocess.run(command, check=True, stdout=subprocess.DEVNULL, env=os.environ | settings)

@@ -24,7 +24,7 @@ def blocks(language):
 
 
 @pytest.mark.parametrize("code", blocks("python"))
-def test_python_examples_run_and_print_what_they_say(kernel, code, capsys):
+def test_python_examples_run_and_print_what_they_say(code, capsys):
     for adapter in re.findall("zoo|spiel|gym", code):
         extra(f"cassino.lab.{adapter}")
     exec(code, {})
@@ -34,7 +34,7 @@ def test_python_examples_run_and_print_what_they_say(kernel, code, capsys):
 
 
 @pytest.mark.parametrize("session", blocks("console"))
-def test_command_examples_print_what_they_show(kernel, session):
+def test_command_examples_print_what_they_show(session):
     """Numbers that come from a search may differ between processors."""
     for command, shown in re.findall(r"\$ (?:cassino|scripts/play) (.*)\n([^$]*)", session):
         printed = re.sub(r" +[+-]\d+\.\d", "", cassino(*shlex.split(command)))

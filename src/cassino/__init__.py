@@ -1,7 +1,7 @@
 """Cassino, the fishing card game: its rules, its notation and its bots."""
 
 from cassino.bots import Bot, analyse, bot, solve
-from cassino.coach.every_move import review
+from cassino.coach.review import review
 from cassino.rules.cards import Card
 from cassino.rules.errors import AmbiguousMove, CassinoError, IllegalMove, NotationError, RulesError
 from cassino.rules.game import Game

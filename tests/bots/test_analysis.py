@@ -11,8 +11,6 @@ from cassino.rules import scoring
 from tests.endings import ending
 from tests.strategies import crowded, random_rules
 
-pytestmark = pytest.mark.usefixtures("kernel")
-
 
 def late(seed, cards, rules="standard", players=2):
     """A round with this many cards still to be played."""

@@ -9,7 +9,7 @@ import pytest
 import cassino
 from cassino import Round
 from cassino.bots import LEVELS
-from cassino.bots.thought import WARY, Thought
+from cassino.bots.packed_view import WARY, PackedView
 from cassino.coach.hints import hints
 from cassino.kernel import layout
 from cassino.lab.arena import match as arena
@@ -18,8 +18,6 @@ from cassino.rules.variants import NAMED
 from tests.endings import ending, value
 from tests.games import played
 from tests.strategies import crowded, random_round
-
-pytestmark = pytest.mark.usefixtures("kernel")
 
 
 @pytest.mark.parametrize("rules", NAMED)
@@ -62,13 +60,13 @@ def test_a_bot_is_given_nothing_from_which_a_hidden_card_can_be_reached():
             assert gives_away(replace(view, opening=leak), now, now.turn)
 
 
-def test_two_thoughts_on_one_thread_leave_each_other_alone():
+def test_two_searches_on_one_thread_leave_each_other_alone():
     views = [Round.deal(seed=seed).view(0) for seed in (1, 2)]
 
     def thinking(view):
-        thought = Thought(view, 7, WARY)
-        yield (moves := thought.candidates(layout.DISTINCT, 3))
-        yield from (thought.try_moves(moves, 3) for _ in range(2))
+        packed = PackedView(view, 7, WARY)
+        yield (moves := packed.candidates(layout.DISTINCT, 3))
+        yield from (packed.try_moves(moves, 3) for _ in range(2))
 
     in_turns = list(zip(*map(thinking, views), strict=True))
     assert in_turns == list(zip(*[list(thinking(view)) for view in views], strict=True))

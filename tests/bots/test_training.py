@@ -5,7 +5,7 @@ import pytest
 
 from cassino import CassinoError, Rules
 from cassino.bots import weights
-from cassino.bots.thought import LEARNED, Thought
+from cassino.bots.packed_view import LEARNED, PackedView
 from cassino.kernel import layout
 from cassino.kernel.net import features
 from cassino.kernel.runtime.records import as_numpy, records
@@ -35,15 +35,14 @@ def test_each_net_plays_the_games_that_it_learned(kind):
     assert nets == {id(weights._shipped(kind))}
 
 
-def test_a_saved_net_chooses_as_it_did_though_its_weights_are_rounded(kernel, tmp_path):
-    net = weights.load(weights.FOLDER / "expert1/standard.npz")
+def test_a_saved_net_chooses_as_it_did_though_its_weights_are_rounded(tmp_path):
+    net = weights.load(weights.FOLDER / "general.npz")
     netfile.save(as_numpy(net), np.arange(layout.FEATURES) < features.USED, tmp_path / "net.npz")
     again = weights.load(tmp_path / "net.npz")
-    again.sees_offers = False
     rounds = [random.Random(seed).choice(random_round(seed)[:-1]) for seed in range(100)]
 
     def best(now, net):
-        return Thought(now.view(now.turn), 0, LEARNED, net).candidates(layout.SEARCH, 1)
+        return PackedView(now.view(now.turn), 0, LEARNED, net).candidates(layout.SEARCH, 1)
 
     assert sum(best(now, net) == best(now, again) for now in rounds) >= 95
 
@@ -55,7 +54,17 @@ def test_a_net_from_a_later_release_is_refused(tmp_path):
 
 
 @pytest.mark.parametrize("kind", ["royal", "nordic", "lowest"])
-def test_a_net_of_its_own_beats_the_general_one_of_expert1(kind):
-    net, old = (as_numpy(weights._shipped(name)) for name in (kind, "expert1/general"))
+def test_a_net_of_its_own_beats_the_general_one(kind):
+    net, old = (as_numpy(weights._shipped(name)) for name in (kind, "general"))
     work = records(layout.WORK)[0]
     assert lead_over(train.setups_for(kind), work, net, old, 1500, False) > 0.2
+
+
+def test_a_version_1_net_file_opens(tmp_path):
+    """Its first layer was half floats, and had fewer rows."""
+    net, rows = as_numpy(weights._shipped("standard")), features.USED - 20
+    layers = {name: net[name].astype(np.float16) for name in ("first", *weights.UPPER_LAYERS)}
+    np.savez(tmp_path / "net.npz", version=1, **layers | {"first": layers["first"][:rows]})
+    read = as_numpy(weights.load(tmp_path / "net.npz"))
+    assert (read["first"][:rows] == layers["first"][:rows]).all()
+    assert not read["first"][rows:].any()

@@ -14,8 +14,6 @@ from tests.cli.running import cassino
 from tests.games import played
 from tests.servers import Player, eventually, process
 
-pytestmark = pytest.mark.usefixtures("kernel")
-
 
 def test_version_rules_and_moves():
     assert cassino("--version") == f"cassino {__version__}\n"

@@ -6,8 +6,6 @@ import pytest
 from cassino import Round, analyse
 from tests.cli.running import cassino
 
-pytestmark = pytest.mark.usefixtures("kernel")
-
 
 def test_json_gives_the_whole_analysis_of_a_position_on_standard_input():
     now = Round.deal("royal", seed=3)

@@ -1,7 +1,7 @@
 """A check on the coach that does not use its net: play on, with the cards as they really lay."""
 
 import cassino
-from cassino.coach import review
+from cassino.coach.judging import judge
 
 
 def lead_after(now, move):
@@ -20,7 +20,7 @@ def gains_of_the_better_moves(name, seeds):
         )
         while now.stock:
             view = now.view(now.turn)
-            judged = review.judge(view, bot.choose(view))
+            judged = judge(view, bot.choose(view))
             if judged.is_mistake:
                 yield judged.cost, lead_after(now, judged.best) - lead_after(now, judged.played)
             now = now.play(judged.played)

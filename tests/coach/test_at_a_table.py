@@ -4,7 +4,7 @@ from tests.servers import Player, refusal
 
 
 @pytest.mark.parametrize("path", ["warning", "ideas"])
-def test_the_coach_needs_help_to_be_allowed_marks_the_game_and_plays_nothing(kernel, server, path):
+def test_the_coach_needs_help_to_be_allowed_marks_the_game_and_plays_nothing(server, path):
     for helps in (True, False):
         player = Player(server.url).create("me", "greedy", helps=helps)
         answer = player.post(path, move=player.get("moves").json()["moves"][0])

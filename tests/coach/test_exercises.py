@@ -13,7 +13,7 @@ from cassino.coach.exercises.exercise import known_hands
 from cassino.coach.exercises.lessons import LESSONS
 from cassino.coach.exercises.retry import Retry
 from cassino.coach.exercises.strategy import STRATEGY
-from cassino.coach.review import KINDS
+from cassino.coach.mistakes.kinds import KINDS
 from cassino.rules.round import Round
 from cassino.tables.views import practice
 from tests.bots.test_simple import by_definition
@@ -41,7 +41,7 @@ def test_a_lesson_plays_through_and_a_wrong_move_gets_its_reason(name):
 
 
 @pytest.mark.parametrize("name", STRATEGY)
-def test_the_search_agrees_with_a_lesson_on_strategy(name, kernel):
+def test_the_search_agrees_with_a_lesson_on_strategy(name):
     lesson = STRATEGY[name]
     now, task = lesson.start, lesson.tasks[0]
     found = cassino.analyse(now.view(0), effort=600, seed=1)
@@ -132,7 +132,7 @@ def test_the_released_puzzles_keep_their_numbers_and_their_days():
     assert puzzles.of_the_day(datetime.date(2026, 1, 1)).number == 298
 
 
-def test_a_failed_puzzle_is_refuted_on_the_board_with_both_hands_open(kernel):
+def test_a_failed_puzzle_is_refuted_on_the_board_with_both_hands_open():
     puzzle = puzzles.puzzles()[2]
     now = puzzle.start
     best, *_, worst = solve_all(now.view(0))
@@ -146,7 +146,7 @@ def test_a_failed_puzzle_is_refuted_on_the_board_with_both_hands_open(kernel):
     assert practice.solution(puzzle, [])["move"] == str(best.move)
 
 
-def test_an_early_puzzle_has_one_answer_and_shows_no_hidden_card(kernel):
+def test_an_early_puzzle_has_one_answer_and_shows_no_hidden_card():
     early = [puzzle for puzzle in puzzles.puzzles() if puzzle.grade == puzzles.EARLY]
     assert len(early) == 100
     for puzzle in early:
@@ -166,7 +166,7 @@ def test_an_early_puzzle_has_one_answer_and_shows_no_hidden_card(kernel):
         assert puzzle.judge(puzzle.start, found).right
 
 
-def test_no_move_in_an_early_puzzle_is_refused_without_a_reason(kernel):
+def test_no_move_in_an_early_puzzle_is_refused_without_a_reason():
     early = [puzzle for puzzle in puzzles.puzzles() if puzzle.grade == puzzles.EARLY]
     clear = [
         puzzle.number
@@ -186,7 +186,7 @@ def test_no_move_in_an_early_puzzle_is_refused_without_a_reason(kernel):
         assert (verdict["right"], str(verdict["text"])[: len(reason)]) == (right, reason)
 
 
-def test_every_solved_puzzle_has_one_best_move_that_greedy_misses(kernel):
+def test_every_solved_puzzle_has_one_best_move_that_greedy_misses():
     assert all(len(numbers) >= 70 for numbers in puzzles.by_grade().values())
     assert len({puzzle.position for puzzle in puzzles.puzzles()}) == len(puzzles.puzzles()) >= 200
     solved = [puzzle for puzzle in puzzles.puzzles() if puzzle.grade != puzzles.EARLY]
@@ -199,7 +199,7 @@ def test_every_solved_puzzle_has_one_best_move_that_greedy_misses(kernel):
         assert (puzzle.judge(now, best).right, puzzle.judge(now, second).right) == (True, False)
 
 
-def test_brute_force_agrees_with_the_solver_on_puzzles(kernel):
+def test_brute_force_agrees_with_the_solver_on_puzzles():
     for puzzle in puzzles.puzzles()[:15]:
         now = puzzle.start
         ranked = solve_all(now.view(now.turn))
@@ -211,12 +211,12 @@ def test_each_day_of_a_year_has_its_own_puzzle():
     assert len({puzzles.of_the_day(day) for day in days}) == 366
 
 
-def test_mining_finds_each_grade(kernel):
+def test_mining_finds_each_grade():
     mined = islice(mining.mine(1, seed=9), 3)
     assert [len(now.hands[now.turn]) for now in mined] == list(puzzles.GRADES)
 
 
-def test_a_second_try_refuses_the_blunder_and_accepts_the_better_move(kernel):
+def test_a_second_try_refuses_the_blunder_and_accepts_the_better_move():
     now = Round.parse("hands=TC,KD,QD/2C,3C,4C table=TD,4H,6H")
     blunder, better = map(now.view(0).check, ("TCx4H+6H", "TCx4H+6H+TD"))
     assert [Retry(now, blunder).judge(now, move).right for move in (blunder, better)] == [

@@ -69,7 +69,7 @@ def test_a_chance_is_what_counting_every_deal_gives(seats, asked):
     assert odds.chance_of_being_dealt(view, cards) == dealt
 
 
-def test_hints_are_legal_and_explained_under_any_rules(kernel):
+def test_hints_are_legal_and_explained_under_any_rules():
     for seed in range(20):
         now = random.Random(seed).choice(random_round(seed)[:-1])
         found = hints(now.view(now.turn), most=4)
@@ -77,7 +77,7 @@ def test_hints_are_legal_and_explained_under_any_rules(kernel):
         assert all(now.play(hint.move) and str(hint.reason).endswith(".") for hint in found)
 
 
-def test_a_clear_best_comes_first_and_near_ties_are_called_ties(kernel):
+def test_a_clear_best_comes_first_and_near_ties_are_called_ties():
     best, *others = hints(Round.parse("hands=TC,KD,QD/2C,3C,4C table=TD").view(0))
     assert (str(best.move), best.tied) == ("TCxTD", False)
     assert all(hint.lead < best.lead for hint in others)

@@ -71,7 +71,7 @@ def test_the_page_and_the_command_complete_a_table_alike(rules):
     assert not any(typed.piles)
 
 
-def test_the_search_does_not_take_unknown_piles_to_be_level(kernel):
+def test_the_search_does_not_take_unknown_piles_to_be_level():
     """With level piles, taking the last three cards would be worth most cards: 3 points."""
     rules = Rules(must_capture=False)
     view = real_cards.completed(rules, ["8C", ""], "3D,5H", ["", ""], 0, dealer=0).view(0)
@@ -80,7 +80,7 @@ def test_the_search_does_not_take_unknown_piles_to_be_level(kernel):
     assert 1.2 < judge(view, trail).cost < 2
 
 
-def test_seen_cards_are_gone_but_in_nobodys_pile(kernel):
+def test_seen_cards_are_gone_but_in_nobodys_pile():
     seen = cards_text(others("3C,9C,6D,KC,KD"))
     view, assumed = real_cards.view_of("3c 9c", "6d", seen, Rules(), 2)
     assert (view.piles, cards_text(view.unseen)) == (((), ()), "KC,KD")

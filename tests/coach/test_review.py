@@ -8,14 +8,15 @@ import pytest
 
 import cassino
 from cassino.bots.analysis import QUICK, Budget, Search, finished
-from cassino.coach import judging, review
+from cassino.coach import judging
+from cassino.coach.judging import judge
+from cassino.coach.mistakes.kinds import KINDS
 from cassino.lab.arena.results import mean_of
+from cassino.tables.views.coaching import story
 from tests.cli.running import cassino as command
 from tests.coach.playing_on import gains_of_the_better_moves
 from tests.endings import ending, value
 from tests.games import played
-
-pytestmark = pytest.mark.usefixtures("kernel")
 
 
 def test_each_of_100_planted_blunders_is_flagged():
@@ -25,7 +26,7 @@ def test_each_of_100_planted_blunders_is_flagged():
         values = {move: value(now.play(move), now.turn) for move in now.legal_moves()}
         best = max(values.values())
         for move in [move for move in values if best[1] - values[move][1] >= 2][:1]:
-            assert review.judge(now.view(now.turn), move).is_mistake, (now, move)
+            assert judge(now.view(now.turn), move).is_mistake, (now, move)
             planted += 1
         if planted == 100:
             return
@@ -36,7 +37,7 @@ def test_a_best_move_is_never_flagged_in_an_ending():
         now = ending(seed, 4 + seed % 3)
         values = {move: value(now.play(move), now.turn) for move in now.legal_moves()}
         for move in [move for move in values if values[move] == max(values.values())][:3]:
-            assert review.judge(now.view(now.turn), move).cost == 0, (now, move)
+            assert judge(now.view(now.turn), move).cost == 0, (now, move)
 
 
 def test_the_moves_called_better_do_better_when_another_bot_plays_on_with_the_real_cards():
@@ -52,11 +53,11 @@ def test_a_stated_cost_is_no_more_than_a_second_look_agrees_to():
         move = cassino.bot("builder").choose(view)
         choices = Search(view, 0, judging.BUDGET, QUICK).analysis(also=[move]).choices
         first.append(judging.among(choices, now.turn, move, exact=False).cost)
-        judged = review.judge(view, move)
+        judged = judge(view, move)
         stated.append(judged.cost)
         assert judged.cost <= first[-1] + 1e-9
         assert judged.cost >= judging.MISTAKE or not judged.is_mistake
-        assert judged.cost == review.judge(view, move, shown=5).cost
+        assert judged.cost == judge(view, move, shown=5).cost
     assert 0 < sum(stated) < 0.85 * sum(first)
 
 
@@ -76,20 +77,21 @@ def test_in_an_ending_the_luck_is_its_value_by_brute_force():
         now, rng = start, random.Random(seed)
         while not now.is_over:
             now = now.play(rng.choice(list(now.legal_moves())))
-        story = review.review([now], 0)
-        assert story.luck == value(start, 0)[1]
-        spoilt += story.play != 0
+        told = story([now], 0)
+        assert told["luck"] == value(start, 0)[1]
+        spoilt += told["play"] != 0
     assert spoilt > 5
 
 
 def test_a_review_blames_the_worse_player():
     game = played("standard,target=31", ("random", "expert"))  # long enough for more than five
-    story = review.review(game.rounds, 0)
-    assert story.lead == game.totals[0] - game.totals[1]
-    assert story.play < -3
-    assert len(story.mistakes) == 5 < len(review.review(game.rounds, 0, most=6).mistakes)
-    assert review.review(game.rounds, 0, most=2).mistakes == story.mistakes[:2]
-    assert story.chances[-1][1] == (game.winner == 0)
+    told = story(game.rounds, 0)
+    assert told["lead"] == game.totals[0] - game.totals[1]
+    assert told["play"] < -3
+    worst = sorted(m.cost for m in cassino.review(game) if m.seat == 0 and m.is_mistake)
+    assert len(told["mistakes"]) == 5 < len(worst)
+    assert round(worst[-1], 1) in [each["cost"] for each in told["mistakes"]]
+    assert told["chances"][-1][1] == (game.winner == 0)
 
 
 def given_up():
@@ -107,15 +109,15 @@ def test_the_public_review_has_every_move_with_its_choices_and_their_lines():
     for each in reviewed:
         assert each.move in [choice.move for choice in each.choices]
         assert each.choices[0].line[0] == each.choices[0].move
-        assert (each.kind in review.KINDS) == each.is_mistake
+        assert (each.kind in KINDS) == each.is_mistake
     with pytest.raises(cassino.CassinoError, match="Only a Game"):
         cassino.review(game.dumps())
 
 
 def test_a_round_cut_short_is_reviewed_but_adds_nothing_to_the_lead():
     game = given_up()
-    story = review.review([game.round], 0, result=game.result(0))
-    assert (story.lead, story.play, story.luck, story.chances[-1]) == (0, 0, 0, (1, 0.0))
+    told = story([game.round], 0, result=game.result(0))
+    assert (told["lead"], told["play"], told["luck"], told["chances"][-1]) == (0, 0, 0, (1, 0.0))
 
 
 def test_the_command_gives_a_line_of_json_for_each_record_with_positions():
@@ -125,7 +127,7 @@ def test_the_command_gives_a_line_of_json_for_each_record_with_positions():
     )
     whole, short = map(json.loads, lines.splitlines())
     assert [len(each["moves"]) for each in (whole, short)] == [24, 5]
-    assert whole["seats"][0]["mistakes"][0]["kind"] in review.KINDS
+    assert whole["seats"][0]["mistakes"][0]["kind"] in KINDS
     for move in whole["moves"][-3:]:
         now, best = cassino.Round.parse(move["position"], whole["rules"]), move["choices"][0]
         points = reduce(cassino.Round.play, best["line"], now).score().points

@@ -5,12 +5,11 @@ from random import Random
 import pytest
 
 from cassino import Round
-from cassino.coach import review
 from cassino.coach.exercises.lessons import LESSONS
+from cassino.coach.judging import judge
+from cassino.coach.mistakes.explanation import Explanation
 from tests.coach import truth
 from tests.strategies import random_round
-
-pytestmark = pytest.mark.usefixtures("kernel")
 
 
 def case(position, move, rules="standard"):
@@ -19,7 +18,7 @@ def case(position, move, rules="standard"):
 
 
 def explained(now, move):
-    return review.explain(now, review.judge(now.view(now.turn), move))
+    return Explanation(now, judge(now.view(now.turn), move))
 
 
 def test_each_sentence_is_true_in_a_sample_of_positions_under_all_rules():
@@ -65,5 +64,5 @@ def test_the_words_do_not_depend_on_hidden_cards():
     for seed in range(12):
         now = Random(seed).choice(random_round(seed)[:30])
         other = now.view(now.turn).sample(Random(seed))
-        judged = review.judge(now.view(now.turn), next(now.legal_moves()))._replace(is_mistake=True)
-        assert review.explain(now, judged).words == review.explain(other, judged).words
+        judged = judge(now.view(now.turn), next(now.legal_moves()))._replace(is_mistake=True)
+        assert Explanation(now, judged).words == Explanation(other, judged).words

@@ -11,8 +11,11 @@ from random import Random
 
 import cassino
 from cassino import Move, Round
-from cassino.coach import ideas, odds, review
+from cassino.coach import ideas, odds
 from cassino.coach.exercises.lessons import LESSONS
+from cassino.coach.judging import Judged, judge
+from cassino.coach.mistakes.explanation import Explanation
+from cassino.coach.mistakes.kinds import KINDS
 from cassino.coach.reasons import Reasons
 from cassino.rules import finish, scoring
 from cassino.rules.cards import ACES, BIG_CASINO, DECK, LITTLE_CASINO, SPADE_JACK, Card, rank_text
@@ -67,7 +70,7 @@ class Case:
 
     now: Round
     move: Move
-    judged: review.Judged | None = None
+    judged: Judged | None = None
     instead: "Case | None" = None
 
     def __getattr__(self, name):
@@ -704,8 +707,8 @@ def sentences(words):
 def told(now, move):
     """All that the coach says about a move, each sentence with the case that it is about."""
     view = now.view(now.turn)
-    judged = review.judge(view, move)
-    explanation, plain = review.explain(now, judged), Case(now, move, judged)
+    judged = judge(view, move)
+    explanation, plain = Explanation(now, judged), Case(now, move, judged)
     parts: list[tuple[Case, Words]] = [(plain, idea.words) for idea in ideas.ideas(view)]
     if judged.is_mistake:
         assert judged.exact or explanation.contrast.against, (now, move)
@@ -714,7 +717,7 @@ def told(now, move):
         parts += [(worse, explanation.fault), (better, explanation.remedy)]
         parts.append((plain, Reasons(view).for_move(move)))
         reduce(Round.play, explanation.reply, now.play(move))
-        assert explanation.kind in review.KINDS
+        assert explanation.kind in KINDS
     else:
         parts.append((plain, explanation.words))
     return [(case, sentence) for case, words in parts for sentence in sentences(words)]

@@ -2,81 +2,59 @@
 
 from itertools import islice
 
-from numba import njit
-
 import cassino
 from cassino.kernel import layout
-from cassino.kernel.bits import OPTIONS
-from cassino.kernel.rules.movegen import list_moves
-from cassino.kernel.rules.play import play
-from cassino.kernel.rules.score import count_round
 from cassino.kernel.runtime import pack
-from cassino.kernel.runtime.records import as_numpy, dtype_of, records
+from cassino.kernel.runtime.load import kernel
+from cassino.kernel.runtime.records import as_numpy, dtype_of
 from tests.strategies import crowded, random_round, tangled
 
-STATES, MOVES = [layout.new(layout.STATE) for _ in range(2)], records(layout.MOVE_LIST)[0]
-SCRATCH = records(layout.SCRATCH)[0]
-
-
-@njit(**OPTIONS)
-def _list(setup, state, scratch, moves, which):
-    list_moves(setup, state, scratch, moves, which)
-
-
-@njit(**OPTIONS)
-def _play(setup, state, move):
-    play(setup, state, move)
-
-
-@njit(**OPTIONS)
-def _count(setup, state, scratch):
-    return count_round(setup, state, scratch)
-
-
-def packed(now, state):
-    setup = pack.pack_setup(now.rules, now.players, now.dealer, now.totals, now.carry)
-    setup.stock[: len(now.stock)] = now.stock[::-1]
-    pack.pack_state(state, now.view(None), now.hands)
-    return as_numpy(setup), as_numpy(state)
+NET = layout.new(layout.NET)
 
 
 def work_on(now):
     """As the kernel's entries take it."""
-    work = layout.new(layout.WORK)
-    as_numpy(work)["setup"] = packed(now, work.states[0])[0]
+    work = kernel().work()
+    work.setup = pack.pack_setup(now.rules, now.players, now.dealer, now.totals, now.carry)
+    work.setup.stock[: len(now.stock)] = now.stock[::-1]
+    work.question = layout.QUESTION()
+    pack.pack_state(work.states[0], now.view(None), now.hands)
     return work
 
 
 def listed(now, which):
-    _list(*packed(now, STATES[0]), SCRATCH, MOVES, which)
-    return [pack.unpack_move(move) for move in MOVES["move"][: MOVES["count"]].tolist()]
+    """The moves, and whether the list was cut."""
+    kernel().list_moves(work := work_on(now), NET, which)
+    moves = work.lists[0]
+    return [pack.unpack_move(move) for move in moves.move[: moves.count]], moves.cut
 
 
-def meaning(state):
+def meaning(work):
     """Without what is left lying in the fields of builds and piles that have gone."""
+    state = as_numpy(work.states[0])
     names = set(dtype_of(layout.STATE).names) - {"build", "top", "passed", "shown"}
     builds = [state["build"][value] for value in range(17) if state["values"] >> value & 1]
     return {name: state[name].tolist() for name in names} | {"builds": builds}
 
 
 def check_move(now, move):
-    setup, state = packed(now, STATES[0])
-    _play(setup, state, pack.pack_move(move))
-    after = now.play(move)
-    assert meaning(state) == meaning(packed(after, STATES[1])[1]), (now, move)
+    work, after = work_on(now), now.play(move)
+    work.lists[0].move[0] = pack.pack_move(move)
+    kernel().play_listed(work, NET, 0)
+    assert meaning(work) == meaning(work_on(after)), (now, move)
     if not after.is_over:
-        assert all(state["top"][s] == pile[-1] for s, pile in enumerate(after.piles) if pile)
+        assert all(work.states[0].top[s] == pile[-1] for s, pile in enumerate(after.piles) if pile)
 
 
 def check_moves(now):
     """The full list is the library's, unless it says it was cut. The smaller ones are in it."""
-    every = listed(now, layout.EVERY)
-    cut, legal = MOVES["cut"], list(islice(now.legal_moves(), layout.MAX_MOVES + 1))
+    every, cut = listed(now, layout.EVERY)
+    legal = list(islice(now.legal_moves(), layout.MAX_MOVES + 1))
     if not cut:
         assert sorted(every, key=str) == sorted(legal, key=str), now
     assert not cut or len(legal) > 1000, now
     for which in (layout.DISTINCT, layout.SEARCH):
-        some = listed(now, which)
+        some = listed(now, which)[0]
         assert some, now
         for move in some[:50] if cut else ():
             now.play(move)
@@ -85,8 +63,8 @@ def check_moves(now):
 
 
 def check_score(now):
-    winner, score = _count(*packed(now, STATES[0]), SCRATCH), now.score()
-    assert tuple(SCRATCH["points"][: len(score.points)]) == score.points, now
+    winner, score = kernel().count(work := work_on(now), NET, 0), now.score()
+    assert tuple(work.scratch.points[: len(score.points)]) == score.points, now
     assert winner == (layout.NOBODY if score.winner is None else score.winner), now
 
 

@@ -1,4 +1,4 @@
-"""Run under Pyodide by `test_wasm.py`, on the very files that the site has."""
+"""Run under Pyodide by `test_wasm.py`, on the very files that the site has, and under Python."""
 
 import gzip
 import io
@@ -10,42 +10,42 @@ from pathlib import Path
 HERE = Path("/mnt")
 
 
-def main():
-    archive = gzip.decompress((HERE / "cassino.bin").read_bytes())
-    zipfile.ZipFile(io.BytesIO(archive)).extractall("/app")
-    sys.path.insert(0, "/app")
+def answers(asked):
     import cassino
     from cassino.bots.analysis import solve_all
     from cassino.kernel import layout
-    from cassino.kernel.runtime import pack, wasm
+    from cassino.kernel.runtime import pack
+    from cassino.kernel.runtime.load import kernel
 
     def perft(case):
-        now, work = cassino.Round.parse(case["position"], case["rules"]), layout.new(layout.WORK)
+        now, work = cassino.Round.parse(case["position"], case["rules"]), kernel().work()
         work.setup = pack.pack_setup(now.rules, now.players, now.dealer, now.totals)
         work.setup.stock[: len(now.stock)] = now.stock[::-1]
         pack.pack_state(work.states[0], now.view(None), now.hands)
-        return [wasm.entry("perft")(work, work, n + 1) for n in range(len(case["counts"]))]
+        net = layout.new(layout.NET)
+        return [kernel().perft(work, net, n + 1) for n in range(len(case["counts"]))]
 
-    def choices(case):
-        now = cassino.Round.parse(case["position"], case["rules"])
-        for number, move in enumerate(case["moves"].split()):
-            if str(number) in case["choices"]:
-                bots = (cassino.bot(name, seed=number, effort=120) for name in asked["bots"])
-                yield [str(bot.choose(now.view(now.turn))) for bot in bots]
-            now = now.play(move)
+    def choices(rules, players):
+        now = cassino.Round.deal(rules, players, seed=players)
+        while not now.is_over:
+            bots = (cassino.bot(name, seed=len(now.stock), effort=60) for name in asked["bots"])
+            yield (moves := [str(bot.choose(now.view(now.turn))) for bot in bots])
+            now = now.play(moves[-1])
 
     def solved(position):
         now = cassino.Round.parse(position)
         return [[str(choice.move), choice.lead] for choice in solve_all(now.view(now.turn))]
 
-    asked = json.loads((HERE / "asked.json").read_text())
-    found = {
+    return {
         "perft": [perft(case) for case in asked["perft"]],
-        "play": [each for case in asked["play"] for each in choices(case)],
+        "play": [each for game in asked["play"] for each in choices(*game)],
         "puzzles": [solved(position) for position in asked["puzzles"]],
     }
-    (HERE / "found.json").write_text(json.dumps(found))
 
 
 if __name__ == "__main__":
-    main()
+    archive = gzip.decompress((HERE / "cassino.bin").read_bytes())
+    zipfile.ZipFile(io.BytesIO(archive)).extractall("/app")
+    sys.path.insert(0, "/app")
+    found = answers(json.loads((HERE / "asked.json").read_text()))
+    (HERE / "found.json").write_text(json.dumps(found))

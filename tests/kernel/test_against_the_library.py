@@ -4,19 +4,22 @@ import subprocess
 import sys
 from dataclasses import replace
 
-from numba import njit
+import pytest
 
 from cassino import Round
-from cassino.kernel import drills, layout
-from cassino.kernel.bits import OPTIONS
-from cassino.kernel.runtime.records import as_numpy, records
+from cassino.kernel.runtime.load import kernel
 from tests import cases
-from tests.kernel.differential import check_move, check_moves, check_score, work_on
+from tests.kernel.differential import NET, check_move, check_moves, check_score, work_on
 from tests.needs import ROOT
 from tests.strategies import random_round, tangled
 
 
-def test_rounds_agree_move_for_move_and_in_the_count():
+@pytest.fixture(params=["wasm", "native"])
+def each_build(request, monkeypatch):
+    monkeypatch.setenv("CASSINO_KERNEL", request.param)
+
+
+def test_rounds_agree_move_for_move_and_in_the_count(each_build):
     for seed in range(200):
         *states, last = random_round(seed)
         for now, after in zip(states, [*states[1:], last], strict=True):
@@ -32,7 +35,7 @@ def test_rounds_agree_move_for_move_and_in_the_count():
             check_score(replace(last, totals=totals, carry=carry))
 
 
-def test_the_expected_moves_and_endings():
+def test_the_expected_moves_and_endings(each_build):
     for case in cases.read("moves"):
         now = Round.parse(case["position"], case["rules"])
         for move in check_moves(now):
@@ -44,22 +47,23 @@ def test_the_expected_moves_and_endings():
             check_move(now, now.play(case["play"]).step.move)
 
 
-def test_tangles_of_builds_agree_on_every_move():
+def test_tangles_of_builds_agree_on_every_move(each_build):
     for seed in range(500):
         now = tangled(seed, most_loose=6)
         for move in check_moves(now)[:40]:
             check_move(now, move)
 
 
-def test_perft():
-    perft, net = njit(**OPTIONS)(drills.perft), records(layout.NET)[0]
+def test_perft(each_build):
     for case in cases.read("perft"):
-        work = as_numpy(work_on(Round.parse(case["position"], case["rules"])))
-        assert [perft(work, net, n + 1) for n in range(len(case["counts"]))] == case["counts"]
+        work = work_on(Round.parse(case["position"], case["rules"]))
+        found = [kernel().perft(work, NET, n + 1) for n in range(len(case["counts"]))]
+        assert found == case["counts"]
 
 
 def test_no_buffer_overflows_on_crowded_tables(tmp_path):
     checked = {"NUMBA_BOUNDSCHECK": "1", "NUMBA_OPT": "1", "CASSINO_CACHE": str(tmp_path)}
+    checked["CASSINO_KERNEL"] = "native"
     command = [sys.executable, "-m", "tests.kernel.differential"]
     done = subprocess.run(
         command, cwd=ROOT, env=os.environ | checked, capture_output=True, text=True

@@ -1,49 +1,43 @@
-"""The browser's kernel, held to perft and to the native kernel's moves."""
+"""The kernel that ships: made from today's source, and the same in a browser as in Python."""
 
 import json
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
+import kernel_sources
 import pytest
-from tests.released.test_promises import FIRST, lines
 
-import cassino
-from cassino.bots.analysis import solve_all
 from cassino.coach.exercises.puzzles import puzzles
 from tests import cases
+from tests.kernel import in_a_browser
 from tests.needs import ROOT
 
-BOTS = ("builder", "sampler", "expert")
+
+def test_it_was_made_from_todays_source(tmp_path):
+    assert not kernel_sources.is_stale(), "Run scripts/generate"
+    for folder in ("scripts", "src/cassino/kernel"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    assert not kernel_sources.is_stale(tmp_path)
+    with (tmp_path / "src/cassino/kernel/rules/play.py").open("a") as source:
+        source.write("\n")
+    assert kernel_sources.is_stale(tmp_path)
 
 
-def test_it_counts_solves_and_chooses_as_the_native_one_does(kernel, site_folder, tmp_path):
-    games = [json.loads(line) for line in lines(FIRST / "play.jsonl")]
-    positions = [puzzle.position for puzzle in puzzles() if puzzle.grade != "early"]
-    asked = {"perft": cases.read("perft"), "play": games, "puzzles": positions, "bots": BOTS}
+def test_it_counts_solves_and_chooses_in_a_browser_as_in_python(site_folder, tmp_path):
+    asked = {
+        "perft": cases.read("perft"),
+        "play": [("standard", 2), ("standard", 4), ("royal", 3), ("finnish", 2), ("laisto", 2)],
+        "puzzles": [puzzle.position for puzzle in puzzles() if puzzle.grade != "early"],
+        "bots": ("builder", "sampler", "expert"),
+    }
     (tmp_path / "asked.json").write_text(json.dumps(asked))
     shutil.copy(next(site_folder.rglob("cassino.bin")), tmp_path)
-    script = Path(__file__).with_name("in_a_browser.py")
-    subprocess.run(["node", ROOT / "scripts/in_pyodide.mjs", script, tmp_path], check=True)
+    pyodide = ["node", ROOT / "scripts/in_pyodide.mjs"]
+    subprocess.run([*pyodide, in_a_browser.__file__, tmp_path], check=True)
     found = json.loads((tmp_path / "found.json").read_text())
-
     assert found["perft"] == [case["counts"] for case in asked["perft"]]
-    for position, values in zip(positions, found["puzzles"], strict=True):
-        now = cassino.Round.parse(position)
-        assert values == [[str(each.move), each.lead] for each in solve_all(now.view(now.turn))]
-    native = []
-    for case in games:
-        now = cassino.Round.parse(case["position"], case["rules"])
-        for number, move in enumerate(case["moves"].split()):
-            if str(number) in case["choices"]:
-                bots = (cassino.bot(name, seed=number, effort=120) for name in BOTS)
-                native.append([str(bot.choose(now.view(now.turn))) for bot in bots])
-            now = now.play(move)
-    pairs = list(zip(native, found["play"], strict=True))
-    same = {name: sum(a[n] == b[n] for a, b in pairs) / len(pairs) for n, name in enumerate(BOTS)}
-    assert same["builder"] == 1
-    assert min(same.values()) >= 0.98, same  # the others add floating-point numbers
+    assert found == in_a_browser.answers(asked)
 
 
 @pytest.mark.parametrize(

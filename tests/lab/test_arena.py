@@ -20,7 +20,7 @@ class Cheats:
 
 
 @pytest.fixture(scope="module")
-def alone(kernel):
+def alone():
     return arena.run(MATCH)
 
 

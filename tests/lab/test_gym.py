@@ -55,7 +55,7 @@ def test_pictures_are_refused_with_the_error_that_stable_baselines_falls_back_on
 
 
 @pytest.mark.parametrize("seed", range(30))
-def test_the_kernel_steps_as_the_library_does_under_any_rules(kernel, seed):
+def test_the_kernel_steps_as_the_library_does_under_any_rules(seed):
     rules, opponent = random_rules(random.Random(seed)), "greedy" if seed % 4 else "builder"
     assert_alike(60, count=2, rules=rules, players=2 + seed % 3, opponent=opponent)
 

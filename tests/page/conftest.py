@@ -24,7 +24,7 @@ def browser():
 
 
 @pytest.fixture
-def server(kernel, sqlite_url):
+def server(sqlite_url):
     with serving(sqlite_url, public_url=f"http://{HOME_NETWORK}") as running:
         running.parts.public_url = None
         yield running

@@ -81,7 +81,7 @@ def test_a_guest_who_comes_by_link_and_fills_the_table_is_seated(visit_server, s
     expect(guest.button("Hint")).to_be_enabled()
 
 
-def test_a_lost_connection_shows_and_mends_with_what_was_missed(browser, kernel, sqlite_url):
+def test_a_lost_connection_shows_and_mends_with_what_was_missed(browser, sqlite_url):
     token = keys.new_token()
     with serving(sqlite_url, local_token=token, public_url="http://cassino.test") as server:
         url, person = server.url, Visitor(browser, server.url)

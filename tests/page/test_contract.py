@@ -2,10 +2,9 @@
 
 import json
 
-from tests.server.conversation import fields
-
 from cassino import Game
 from tests.games import against_greedy, played
+from tests.server.conversation import fields
 
 
 def conversation(person):

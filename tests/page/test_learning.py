@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from cassino.bots.analysis import solve_all
 from cassino.coach.exercises import puzzles
 from cassino.coach.exercises.lessons import LESSONS
-from cassino.coach.review import judge_round
+from cassino.coach.judging import judge_round
 from tests.games import dealt, played
 from tests.page.visitor import PHONE
 

@@ -9,7 +9,7 @@ from tests.released.test_stored import FIRST, read
 from tests.servers import serving
 
 
-def test_what_the_release_kept_in_a_browser_opens_whole(browser, kernel, tmp_path):
+def test_what_the_release_kept_in_a_browser_opens_whole(browser, tmp_path):
     shutil.copy(FIRST / "club.db", tmp_path)
     with serving(f"sqlite:///{tmp_path / 'club.db'}", public_url="http://cassino.test") as server:
         person = Visitor(browser, server.url)

@@ -18,7 +18,7 @@ from cassino.terminal import scorekeeper
 from tests.servers import Player, serving
 from tests.tables.club import opened, person
 
-NOT_STORED = {"connected", "away", "note"}  # who is here now, and wording
+NOT_STORED = {"connected", "away", "note", "prizes", "warming_up"}  # but worked out for a view
 
 FIRST = Path(__file__).with_name("version1")
 
@@ -69,7 +69,7 @@ def test_a_database_holds_the_game_that_its_record_does(tmp_path):
         assert getattr(game, part) == getattr(recorded, part)
 
 
-def test_each_player_is_shown_what_the_release_showed_them_and_plays_on(kernel, tmp_path):
+def test_each_player_is_shown_what_the_release_showed_them_and_plays_on(tmp_path):
     shutil.copy(FIRST / "club.db", tmp_path)
     with serving(f"sqlite:///{tmp_path / 'club.db'}") as server:
         for then in read("club.json.gz"):
@@ -110,7 +110,7 @@ def test_a_revision_3_database_keeps_ratings_names_and_progress(tmp_path):
     with opened(f"sqlite:///{tmp_path / 'club.db'}") as store:
         north = person(store, "north")
         now = {"me": players.me(north), "history": history.history(north)}
-        now["progress"] = players.add_progress(north, {})
+        now["progress"] = players.progress(north)
     assert trimmed(json.loads(json.dumps(now, default=str)), then) == then
 
 

@@ -1,6 +1,5 @@
 """What the expected results do not cover: editions, `late_sweeps`, refusals, and the words."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -16,18 +15,25 @@ from tests.games import played
 
 
 def sweeps(rules):
-    return rules.late_sweeps, rules.last_deal_sweeps, rules.sweep_limit
+    return rules.last_deal_sweeps, rules.sweep_limit
 
 
-def test_late_sweeps_is_short_for_two_options_as_text_keyword_and_attribute():
-    finnish, off = Rules.parse("finnish"), (False, False, 10)
-    assert sweeps(finnish) == sweeps(Rules(late_sweeps=False)) == off
-    assert sweeps(replace(Rules(), late_sweeps=False)) == sweeps(replace(finnish, target=5)) == off
-    assert sweeps(Rules.parse("finnish,late_sweeps=true")) == (True, True, 0)
-    assert sweeps(replace(finnish, late_sweeps=True)) == (True, True, 0)
-    assert sweeps(Rules.parse("sweep_limit=4,late_sweeps=false")) == (False, False, 4)
-    assert sweeps(Rules(late_sweeps=False, last_deal_sweeps=True)) == (True, True, 10)
-    assert str(Rules.parse("late_sweeps=false")) == "standard,late_sweeps=false"
+def test_stored_text_may_say_late_sweeps_for_two_options():
+    assert sweeps(from_store("standard,late_sweeps=false")) == (False, 10)
+    assert sweeps(from_store("finnish,late_sweeps=true")) == (True, 0)
+    assert sweeps(Rules.parse("sweep_limit=4,late_sweeps=false")) == (False, 4)
+    assert sweeps(Rules.parse("late_sweeps=false,last_deal_sweeps=true")) == (True, 10)
+
+
+@pytest.mark.parametrize("rules", ["standard", "draw"])
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_the_rules_know_every_size_of_the_stock(rules, players):
+    now, sizes = Round.deal(rules, players, seed=1), []
+    while not now.is_over:
+        sizes.append(len(now.stock))
+        now = now.play(next(now.legal_moves()))
+    assert set(sizes) == set(now.rules.stock_sizes(players))
+    assert len(sizes) == now.rules.round_length
 
 
 def test_stored_rules_name_their_edition_and_the_first_had_none():

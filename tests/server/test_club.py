@@ -69,7 +69,7 @@ def test_recovery_codes_cannot_be_guessed_at_speed(server):
     assert answers == [(404, "bad_code")] * 20 + [(429, "too_many")]
 
 
-def test_metrics_are_on_their_own_port(kernel, sqlite_url):
+def test_metrics_are_on_their_own_port(sqlite_url):
     address = url_of(listener := listen("127.0.0.1", 0))
     with serving(sqlite_url, metrics=listener) as server:
         north = Player(server.url).create("me", "me")
@@ -82,7 +82,7 @@ def test_metrics_are_on_their_own_port(kernel, sqlite_url):
     assert north.table not in text
 
 
-def test_an_offered_engine_plays_and_one_that_fails_loses(kernel, sqlite_url, tmp_path):
+def test_an_offered_engine_plays_and_one_that_fails_loses(sqlite_url, tmp_path):
     (script := tmp_path / "first.py").write_text(
         "import json, sys\nfor line in sys.stdin: print(json.loads(line)['legal'][0], flush=True)"
     )

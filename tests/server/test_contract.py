@@ -2,12 +2,11 @@ import threading
 
 import httpx
 import pytest
-from cassino.kernel.runtime.warmup import Warmup
 
 from cassino import Game, bot
 from cassino.tables import keys, presence
 from tests.games import with_full_table
-from tests.servers import Player, refusal, serving
+from tests.servers import Player, eventually, refusal, serving
 
 
 @pytest.fixture
@@ -40,8 +39,8 @@ def test_each_refusal_has_its_status(pair, server):
     assert refusal(north.post("moves", ply=0, move=south.view()["hand"][0])) == (422, "not_in_hand")
     assert refusal(north.post("moves", ply="0", move=move)) == (422, "bad_request")
     assert refusal(north.get("/tables/nowhere")) == (404, "no_table")
-    for route in ("hint", "tracker", "undo"):
-        assert refusal(north.post(route, ply=0)) == (403, "no_helps")
+    for route, body in (("hint", {}), ("tracker", {}), ("undo", {"ply": 0})):
+        assert refusal(north.post(route, **body)) == (403, "no_helps")
     assert north.view()["ply"] == 0
 
 
@@ -92,18 +91,13 @@ def test_a_bot_plays_an_absent_seat_until_its_owner_returns(pair, server, monkey
     north, south = pair
     assert refusal(north.post("seats/1/bot")) == (409, "not_away")
     monkeypatch.setattr(presence, "AWAY", 0)
-    server.parts.tables.in_memory[north.table].hear(1, present=False)
+    with south.socket() as line:
+        south.hear(line)
+    eventually(lambda: north.view()["seats"][1]["away"])
     assert north.post("seats/1/bot").status_code == 200
     north.move()
     assert north.my_turn()["ply"] == 2
     assert south.view()["seats"][1]["bot"] is None
-
-
-def test_a_simpler_bot_stands_in_while_the_kernel_compiles(server, monkeypatch):
-    monkeypatch.setattr(Warmup, "is_ready", lambda _: False)
-    north = Player(server.url).create("me", "expert", dealer=0)
-    assert north.my_turn()["seats"][1]["warming_up"]
-    assert refusal(north.post("hint")) == (503, "warming_up")
 
 
 def test_a_thinking_bot_delays_no_other_table(server):
@@ -133,9 +127,7 @@ def test_only_the_local_game_hands_over_its_token_and_only_once(server, sqlite_u
             assert refusal(Player(local.url).post("/local-player", code=bad)) == (404, "bad_code")
 
 
-def test_the_home_network_is_closed_until_the_local_person_opens_it(
-    kernel, sqlite_url, monkeypatch
-):
+def test_the_home_network_is_closed_until_the_local_person_opens_it(sqlite_url, monkeypatch):
     monkeypatch.setattr("cassino.server.local.home_addresses", lambda: ["127.0.0.2"])
     with serving(sqlite_url, local_token=keys.new_token()) as local:
         phone = Player(local.url.replace("127.0.0.1", "127.0.0.2"))

@@ -16,7 +16,7 @@ from tests.servers import Player, eventually, free_port, process, refusal, servi
 LONG = "standard,target=999"
 
 
-def test_fifty_kills_lose_and_double_no_move_and_bots_resume(kernel, sqlite_url):
+def test_fifty_kills_lose_and_double_no_move_and_bots_resume(sqlite_url):
     rng, port = random.Random(1), str(free_port())
     players, acknowledged, unanswered = [], {}, {}
 
@@ -62,7 +62,7 @@ def test_fifty_kills_lose_and_double_no_move_and_bots_resume(kernel, sqlite_url)
     assert sum(map(len, acknowledged.values())) > 150
 
 
-def test_games_go_on_when_one_of_two_servers_dies_and_postgres_restarts(kernel, postgres):
+def test_games_go_on_when_one_of_two_servers_dies_and_postgres_restarts(postgres):
     url = postgres.new_database()
     with serving(url) as first:
         north = Player(first.url).create("me", "open", "greedy", rules=LONG, dealer=2)

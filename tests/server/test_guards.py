@@ -32,7 +32,7 @@ def test_another_site_cannot_drive_the_game(north):
     ("body", "answer"),
     [
         (b" " * 70_000, (413, "too_big")),
-        (b"[" * 50 + b"]" * 50, (422, "too_deep")),
+        (b"[" * 50 + b"]" * 50, (422, "bad_request")),
         (b"{", (422, "bad_request")),
         (b'{"rule": "royal"}', (422, "bad_request")),
         (b'{"name": "%s"}' % (b"n" * 41), (422, "bad_name")),
@@ -54,7 +54,7 @@ def test_a_bad_body_is_refused(north, body, answer):
         ("tables", "/tables", {}),
         ("guesses", "/codes", {"code": "AAAAAA"}),
         ("reactions", "reactions", {"reaction": "wow"}),
-        ("bot_seconds", "moves", {"ply": 0, "move": "2C"}),
+        ("bots", "moves", {"ply": 0, "move": "2C"}),
         ("changes", "undo", {"ply": 0}),
         ("changes", "seats/1/bot", {}),
         ("work_seconds", "hint", {}),
@@ -69,7 +69,7 @@ def test_past_a_limit_comes_429_with_retry_after(north, server, limit, route, bo
 
 def test_bots_time_is_charged_once_for_a_move_and_not_for_a_refusal(server, monkeypatch):
     north, charges = Player(server.url).create("me", "builder"), []
-    allowance = server.parts.limits.bot_seconds
+    allowance = server.parts.limits.bots
     monkeypatch.setattr(allowance, "_charge", lambda _, seconds: charges.append(seconds))
     with north.socket() as line:
         north.hear(line)
@@ -82,7 +82,7 @@ def test_downloads_keep_no_table_in_memory_and_have_their_own_places(north, serv
     server.parts.tables.in_memory.clear()
     with ExitStack() as held:
         for _ in range(limits.COACHES_AT_ONCE):
-            held.enter_context(server.parts.limits.coach("another"))
+            held.enter_context(server.parts.limits.paying("coach", "another", 1))
         assert len(north.get("/me/records").json()["records"]) == 1
         for _ in range(limits.DOWNLOADS_AT_ONCE):
             held.enter_context(server.parts.limits.download("another"))
@@ -112,7 +112,7 @@ def test_sockets_are_limited(north, monkeypatch):
         pass
 
 
-def test_tokens_and_codes_are_neither_stored_nor_logged(kernel, home):
+def test_tokens_and_codes_are_neither_stored_nor_logged(home):
     with process("serve", "--port", "0", stderr=subprocess.STDOUT) as server:
         north = Player(server.url).create("me", "greedy")
         code = north.post("codes", purpose="device").json()["code"]

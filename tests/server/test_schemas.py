@@ -4,8 +4,8 @@ from itertools import chain
 import generated
 import httpx
 import jsonschema_rs
-from tests.server.conversation import answers
 
+from tests.server.conversation import answers
 from tests.servers import Player
 
 

@@ -9,6 +9,7 @@ from cassino import CassinoError
 from cassino.server.live.tables import LiveTables
 from cassino.service import play
 from cassino.service.caller import Caller
+from cassino.service.seats import sit_down
 from cassino.tables.live_table import LiveTable, Now
 
 
@@ -30,7 +31,7 @@ def table_for(host, *guests, seats=None, rules="standard,target=99", **terms):
     kinds = seats or ["me", *["open"] * len(guests)]
     table = play.create_table(host, rules, kinds, [host.device.title()], **terms)["id"]
     for guest in guests:
-        seats.sit_down(guest, table, guest.device.title())
+        sit_down(guest, table, guest.device.title())
     return table
 
 

@@ -125,7 +125,7 @@ def test_a_new_name_reaches_games_in_play_and_new_seats(people):
 
 
 def test_progress_has_limits(people, monkeypatch):
-    monkeypatch.setattr(stored_players, "MOST_DEEDS", 1)
+    monkeypatch.setattr("cassino.storage.players.MOST_ENTRIES", 1)
     for key, deed in (("a", {"at": 1}), ("a/b", {"at": "1"}), ("a/b", {"at": 1, "x": "x" * 999})):
         with refused("bad_deed"):
             players.add_progress(people[0], {key: deed})
@@ -180,7 +180,7 @@ def test_a_result_counts_once_and_a_repeat_counts_less(store, people):
     table = table_for(north, seats=["me", "open"], rated=True)
     for guest, is_program in ((north, False), (south, True)):
         with refused("rated_table"):
-            seats.sit_down(guest, table, is_program=is_program)
+            seats.sit_down(guest, table, bot=is_program)
     seats.sit_down(south, table)
     with ThreadPoolExecutor(2) as pool:
         list(pool.map(play.resign, [south] * 2, [table] * 2))

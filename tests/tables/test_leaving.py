@@ -46,8 +46,8 @@ def test_a_repeated_request_does_not_evict_the_next_guest(people):
 def test_a_token_takes_a_second_seat_only_if_it_does_not_say_once(people):
     north, south, _ = people
     table = table_for(north, seats=["me", "open", "open"])
-    seats = [seats.sit_down(south, table, once=once)["seat"] for once in (True, True, False)]
-    assert seats == [1, 1, 2]
+    taken = [seats.sit_down(south, table, once=once)["seat"] for once in (True, True, False)]
+    assert taken == [1, 1, 2]
 
 
 def test_a_resigned_game_is_lost_shows_its_deck_and_travels_whole(store, people):
@@ -66,7 +66,7 @@ def test_a_resigned_game_is_lost_shows_its_deck_and_travels_whole(store, people)
     [saved] = json.loads(json.dumps(history.saved_games(north)["games"]))
     for copy in (
         history.restore_game(east, saved),
-        history.open_record(east, history.record(east, table)),
+        history.open_record(east, history.record(east, table).encode()),
     ):
         assert store.load(copy["id"]).game.leavers == store.load(table).game.leavers
     history.drop_table(north, table)
@@ -186,11 +186,11 @@ def test_a_hosts_own_bot_is_charged_for(store, people):
     assert bot_turn.seconds_to_reply(table) == pytest.approx(1.1)
 
 
-def test_the_other_seat_after_a_game_between_people_is_against_the_expert(store, people):
+def test_the_other_seat_after_a_game_between_people_is_against_the_usual_bot(store, people):
     table = table_for(*people[:2])
     while not store.table(table).game.rounds:
         move(store, table)
-    assert new_table.other_seat(store.table(table), 0, 1).seats[0].bot == "expert"
+    assert new_table.other_seat(store.table(table), 0, 1).seats[0].bot == "builder"
 
 
 def test_a_seat_is_handed_back_once_and_can_be_reclaimed(store, people, monkeypatch):

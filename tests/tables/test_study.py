@@ -2,6 +2,8 @@
 
 import time
 from contextlib import closing
+from dataclasses import replace
+from datetime import date
 from types import SimpleNamespace
 
 import pytest
@@ -12,11 +14,12 @@ from cassino.rules.variants import NAMED
 from cassino.server.live.tables import LiveTables
 from cassino.service import coaching, daily, history, play, study
 from cassino.service.caller import Caller
+from cassino.service.seats import sit_down
 from tests.games import against_greedy, played
 
 
 @pytest.fixture
-def me(kernel, sqlite_url):
+def me(sqlite_url):
     with closing(LiveTables(sqlite_url)) as store:
         yield Caller(store, "me")
 
@@ -24,7 +27,7 @@ def me(kernel, sqlite_url):
 @pytest.mark.parametrize("rules", NAMED)
 def test_a_study_replays_to_the_games_own_scores(me, rules):
     game = against_greedy(played(f"{rules},target=12" if rules != "bundles" else rules))
-    found = study.study_table(me, history.open_record(me, game.dumps())["id"])["study"]
+    found = study.study_table(me, history.open_record(me, game.dumps().encode())["id"])["study"]
     ends = [study.reached(found["rules"], **each) for each in found["rounds"]]
     assert [end.score() for end in ends] == [each.score() for each in game.rounds]
 
@@ -32,10 +35,10 @@ def test_a_study_replays_to_the_games_own_scores(me, rules):
 @pytest.mark.parametrize("seats", [["me", "open"], ["me", "me"], ["me", "open", "greedy"]])
 def test_no_card_of_a_round_in_play_between_people_is_given_to_anyone(me, seats):
     table = play.create_table(me, seats=seats, helps=True)["id"]
-    friend, stranger = (me._replace(player=player) for player in ("friend", None))
+    friend, stranger = (replace(me, player=player) for player in ("friend", None))
     for is_seated in (False, True):
         if is_seated and "open" in seats:
-            seats.sit_down(friend, table)
+            sit_down(friend, table)
         for caller in (me, friend, stranger):
             found = study.study_table(caller, table)
             assert (found["study"]["rounds"], found["withheld"]) == ([], "people")
@@ -46,7 +49,7 @@ def test_no_card_of_a_round_in_play_between_people_is_given_to_anyone(me, seats)
 def test_only_its_own_player_can_open_a_solo_round_in_play(me):
     table = play.create_table(me, seats=["me", "greedy"], dealer=1)["id"]
     with pytest.raises(CassinoError, match="still playing"):
-        study.study_table(me._replace(player="stranger"), table, in_play=True)
+        study.study_table(replace(me, player="stranger"), table, in_play=True)
     assert not play.view(me, table)["assisted"]
     assert len(study.study_table(me, table, in_play=True)["study"]["rounds"]) == 1
     assert play.view(me, table)["assisted"]
@@ -57,7 +60,13 @@ def test_a_round_is_dated_by_its_games_last_move_and_help_is_told(me, monkeypatc
     later = time.time() + 7 * 86_400
     monkeypatch.setattr("cassino.tables.clock.time", SimpleNamespace(time=lambda: later))
     while len((game := me.store.table(table).game).rounds) < 2:
-        play.play(me, table, move=str(next(game.round.legal_moves())), seat=game.turn)
+        play.play(
+            me,
+            table,
+            me.store.table(table).ply,
+            move=str(next(game.round.legal_moves())),
+            seat=game.turn,
+        )
     found = study.study_table(me, table)
     assert (found["finished"], found["helped"]) == ([int(later) - 1, int(later)], [])
     coaching.hint(me, table, game.turn)
@@ -67,7 +76,7 @@ def test_a_round_is_dated_by_its_games_last_move_and_help_is_told(me, monkeypatc
 def test_advice_does_not_depend_on_the_other_hands(me):
     stock = cards_text(DECK[40:48])
     answers = [
-        study.study_advice(me, "standard", f"hands=8C,2H/{other} table=3S,5H,6S stock={stock}")
+        study.study_advice("standard", f"hands=8C,2H/{other} table=3S,5H,6S stock={stock}")
         for other in ("KS,4D", "8D,6C")
     ]
     first, second = ([(c["move"], c["lead"]) for c in each["choices"]] for each in answers)
@@ -75,10 +84,8 @@ def test_advice_does_not_depend_on_the_other_hands(me):
 
 
 def test_a_days_deal_never_changes_and_hides_the_other_hand(me):
-    view = daily.daily(me, "2026-03-01")["view"]
+    view = daily.daily(date(2026, 3, 1))["view"]
     assert view["hand"] == list(map(str, Round.deal(seed=20260301, dealer=1).hands[0]))
     assert not any(each["hands"] for each in (view, *(e["board"] for e in view["events"])))
     with pytest.raises(CassinoError, match="until a round is finished"):
-        daily.daily_study(me, "2026-03-01")
-    with pytest.raises(CassinoError, match="is not a date"):
-        daily.daily(me, "March")
+        daily.daily_study(date(2026, 3, 1))

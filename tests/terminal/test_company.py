@@ -19,7 +19,7 @@ from tests.terminal.driving import drive, shown
 
 
 @pytest.fixture
-def friends(kernel):
+def friends():
     """The terminal's player, who has moved, and South, who is to reply."""
     token = files.local_token()
     with serving(files.database_url()) as server:
@@ -112,7 +112,7 @@ def test_the_full_screen_game_asks_a_friend_and_answers_one(friends):
         drive(sitting, script)
 
 
-def test_at_a_shared_keyboard_whoever_holds_it_resigns_and_is_not_called_again(kernel):
+def test_at_a_shared_keyboard_whoever_holds_it_resigns_and_is_not_called_again():
     async def script(app, pilot, until):
         async def lift():
             await until(lambda: isinstance(app.screen, Cover) and isinstance(app.focused, Button))
@@ -140,7 +140,7 @@ def test_at_a_shared_keyboard_whoever_holds_it_resigns_and_is_not_called_again(k
     assert [heading[-1] for heading in called] == list("12313")
 
 
-def test_until_someone_has_a_shared_keyboard_it_shows_and_does_nothing_for_a_seat(kernel):
+def test_until_someone_has_a_shared_keyboard_it_shows_and_does_nothing_for_a_seat():
     with closing(Sitting()) as sitting:
         sitting.begin(Wishes(seats="me,me", seed=1), "")
         view = sitting.look()
@@ -156,7 +156,7 @@ def test_the_plain_game_scrolls_a_hand_away_before_it_calls_the_next_player():
     assert "Player 1 wins" in said
 
 
-def test_an_unfinished_game_is_found_behind_many_newer_ones(kernel):
+def test_an_unfinished_game_is_found_behind_many_newer_ones():
     with closing(Sitting()) as sitting:
         old = play.create_table(sitting.caller, seats=["me", "me"])["id"]
         for _ in range(21):

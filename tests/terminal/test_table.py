@@ -17,7 +17,7 @@ from tests.terminal.driving import drive
 
 
 @pytest.fixture
-def sitting(kernel):
+def sitting():
     with closing(Sitting()) as opened:
         yield opened
 

@@ -4,12 +4,12 @@ import string
 
 import catalogue
 import pytest
-from tests.server.conversation import answers
 
 from cassino.words import languages
 from tests.cli.running import cassino
 from tests.games import played
 from tests.needs import ROOT
+from tests.server.conversation import answers
 from tests.servers import Player
 from tests.words.pseudo import english_in, pseudo
 
@@ -110,7 +110,7 @@ def test_two_people_at_one_table_each_read_their_own_language(pseudo_language, s
 
 
 def test_nothing_that_a_player_reads_in_a_terminal_bypasses_the_catalogue(
-    kernel, pseudo_language, monkeypatch
+    pseudo_language, monkeypatch
 ):
     game = played("standard,target=1", ("random", "greedy"), names=["N", "S"])
     moves = "".join(f"{step.move}\n" for step in game.rounds[0].steps()[::2])

@@ -72,7 +72,7 @@ def test_codes_keys_and_notation_never_change(server, code):
     assert english["text"] != other["text"]
 
 
-def test_lang_is_taken_before_or_after_a_command_and_a_wrong_one_is_refused(kernel):
+def test_lang_is_taken_before_or_after_a_command_and_a_wrong_one_is_refused():
     game = played("standard,target=1").dumps()
     english = cassino("rules", "finnish")
     finnish = cassino("--lang", "fi", "rules", "finnish")

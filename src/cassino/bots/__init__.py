@@ -23,7 +23,7 @@ LEVELS = {
     "sampler": say("Strong"),
     "expert": say("Expert"),
 }
-NEED_KERNEL = ("builder", "sampler", "expert")
+SEARCHING = ("builder", "sampler", "expert")
 THINK = 0.1  # seconds a move
 MOST_THREADS = 64
 
@@ -63,7 +63,7 @@ def bot(
         )
         raise CassinoError("unknown_bot", words)
     seconds, worlds = _limits(think, effort)
-    if name not in NEED_KERNEL:
+    if name not in SEARCHING:
         return RandomBot(seed) if name == "random" else GreedyBot()
     from cassino.bots import analysis, searching  # `import cassino` stays quick
 

@@ -11,12 +11,12 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from cassino.bots import endings
+from cassino.bots.packed_view import PLAIN, PackedView, Solved
 from cassino.bots.race import Race
 from cassino.bots.simple import GreedyBot
 from cassino.bots.styles import BEST as BEST
 from cassino.bots.styles import QUICK as QUICK
 from cassino.bots.styles import Style
-from cassino.bots.thought import PLAIN, Solved, Thought
 from cassino.bots.threads import Threads
 from cassino.kernel import layout
 from cassino.kernel.runtime.pack import pack_move, unpack_move
@@ -79,7 +79,7 @@ class Choice:
             return tuple(map(unpack_move, self._solved))
         now, line = imagined_deal(self._view).play(self.move), [self.move]
         while now.turn is not None and now.step and not deal.is_deal(now.step.receivers):
-            if len(line) == deal.size(now.players):
+            if len(line) == now.rules.deal_size(now.players):
                 break
             budget = Budget(worlds=1)
             line.append(Search(now.view(now.turn), 0, budget, QUICK).best_move())
@@ -108,22 +108,22 @@ class Search:
         net, manner = style.net(view.rules, view.players), style.manner_for(view)
         if doubting:  # it reads nothing into the moves so far, and everyone may go wrong
             manner = manner._replace(temperature=0, glances=0, whim=(_WHIM,) * view.players)
-        another = partial(Thought, view, seed, manner, net)
-        self._thought = thought = another()
+        another = partial(PackedView, view, seed, manner, net)
+        self._packed = packed = another()
         self._start = time.perf_counter()  # waiting for the compiler, or the disk, is not thinking
         self._view, self._budget = view, budget
-        self._trying = Threads(thought, another, seed, budget.threads).trials
-        rules, side = view.rules, view.rules.side_of(thought.seat, view.players)
+        self._trying = Threads(packed, another, seed, budget.threads).trials
+        rules, side = view.rules, view.rules.side_of(packed.seat, view.players)
         closing = not rules.lowest_wins and rules.target - view.totals[side] <= style.closing
         closing = closing or finish.needs(rules, view.totals)[side] is not None
         self._per_game = _PER_GAME_WHEN_CLOSING if closing else style.per_game
-        self._moves = thought.candidates(layout.DISTINCT, style.candidates * (4 if closing else 1))
+        self._moves = packed.candidates(layout.DISTINCT, style.candidates * (4 if closing else 1))
         if not self._moves:  # the search's limits could, on some absurd table, cut off every move
             self._moves = [pack_move(GreedyBot().choose(view))]
 
     def best_move(self) -> Move:
-        thought = self._thought
-        rivals = thought.listed(layout.DISTINCT)[0] if thought.sees_all else self._moves
+        packed = self._packed
+        rivals = packed.listed(layout.DISTINCT)[0] if packed.sees_all else self._moves
         if len(rivals) < 2:
             return unpack_move(self._moves[0])
         solved = self._solve()
@@ -136,11 +136,11 @@ class Search:
     def analysing(self, also: Sequence[Move] = ()) -> Pausing[Analysis]:
         extra = list(map(pack_move, also))
         if solved := self._solve():
-            values = dict([solved, *endings.values(self._thought, extra, math.inf)])
+            values = dict([solved, *endings.values(self._packed, extra, math.inf)])
             if values.keys() >= set(extra):
-                others = [m for m in self._thought.listed(layout.DISTINCT)[0] if m not in values]
-                values.update(endings.values(self._thought, others, self._deadline()))
-                return Analysis(_exact(self._thought, values), exact=True)
+                others = [m for m in self._packed.listed(layout.DISTINCT)[0] if m not in values]
+                values.update(endings.values(self._packed, others, self._deadline()))
+                return Analysis(_exact(self._packed, values), exact=True)
         return Analysis(self._estimates((yield from self._race(extra))), exact=False)
 
     def checking(self, found: Analysis, moves: Collection[Move]) -> Pausing[Analysis]:
@@ -161,7 +161,7 @@ class Search:
     def _looking_again(self, best: Choice, choice: Choice, deadline: float) -> Pausing[Choice]:
         again = Search(self._view, self._seed + 1, self._budget, self._style, doubting=True)
         pair = [pack_move(best.move), pack_move(choice.move)]
-        race = Race(again._thought, again._trying, pair, self._per_game, pair)
+        race = Race(again._packed, again._trying, pair, self._per_game, pair)
         yield from race.run(deadline, _SECOND_LOOK, math.inf)
         if len(race.weights) < _SECOND_LOOK / 2:  # out of time: so few would be noise
             return choice
@@ -176,10 +176,10 @@ class Search:
     def _solve(self) -> tuple[int, Solved] | None:
         effort = math.inf if self._budget.worlds == math.inf else endings.EFFORT
         effort = min(effort, _EFFORT_A_PLY * self._budget.plies)
-        return endings.best_move(self._thought, self._deadline(SOLVING_SHARE), effort)
+        return endings.best_move(self._packed, self._deadline(SOLVING_SHARE), effort)
 
     def _race(self, kept: Sequence[int] = ()) -> Pausing[Race]:
-        race = Race(self._thought, self._trying, [*self._moves, *kept], self._per_game, kept)
+        race = Race(self._packed, self._trying, [*self._moves, *kept], self._per_game, kept)
         yield from race.run(self._deadline(), self._budget.worlds, self._budget.plies)
         return race
 
@@ -202,8 +202,8 @@ class Search:
 
 def solve_all(view: View) -> tuple[Choice, ...]:
     """Every legal move of a two-player last deal, solved."""
-    thought = Thought(view, 0, PLAIN)
-    return _exact(thought, dict(endings.values(thought, thought.listed(layout.EVERY)[0], math.inf)))
+    packed = PackedView(view, 0, PLAIN)
+    return _exact(packed, dict(endings.values(packed, packed.listed(layout.EVERY)[0], math.inf)))
 
 
 def solve(now: Round) -> Analysis:
@@ -220,20 +220,20 @@ def solve(now: Round) -> Analysis:
             loose=MOST_LOOSE,
         )
         raise CassinoError("too_big", words)
-    thought = Thought(view, 0, PLAIN)
-    thought.show(now)
-    moves = thought.listed(layout.EVERY)[0]
-    values = dict(endings.values(thought, moves, math.inf, _MOST_SOLVING))
+    packed = PackedView(view, 0, PLAIN)
+    packed.show(now)
+    moves = packed.listed(layout.EVERY)[0]
+    values = dict(endings.values(packed, moves, math.inf, _MOST_SOLVING))
     if len(values) < len(moves) or len(moves) == layout.MAX_MOVES:
         raise CassinoError("too_big", say("That has too many ways to play on to be solved."))
-    return Analysis(_exact(thought, values), exact=True)
+    return Analysis(_exact(packed, values), exact=True)
 
 
-def _exact(thought: Thought, values: dict[int, Solved]) -> tuple[Choice, ...]:
+def _exact(packed: PackedView, values: dict[int, Solved]) -> tuple[Choice, ...]:
     """A won game first, then the largest lead. Equals keep their order."""
     best, choices = max(found.value for found in values.values()), []
     for move, (value, line, win) in sorted(values.items(), key=lambda pair: -pair[1].value):
         result, lead = endings.parted(value)
-        tied, view = value == best, thought.view
+        tied, view = value == best, packed.view
         choices.append(Choice(unpack_move(move), float(lead), win, 0.0, tied, result, view, line))
     return tuple(choices)

@@ -4,28 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from cassino.bots.thought import Solved, Thought
+from cassino.bots.packed_view import PackedView, Solved
 from cassino.kernel import layout
 
 EFFORT = 3_000_000  # the solver's work in about a third of a second
 _MOST_EQUALS = 8
 
 
-def best_move(thought: Thought, deadline: float, effort: float) -> tuple[int, Solved] | None:
+def best_move(packed: PackedView, deadline: float, effort: float) -> tuple[int, Solved] | None:
     """The best move and its value, if all cards are known and it can be found in time.
 
     Of moves that are equal against best play, it takes the one that plays out best, since the
     opponent may not play best.
     """
-    if not thought.sees_all:
+    if not packed.sees_all:
         return None
-    moves, first = thought.listed(layout.DISTINCT)
+    moves, first = packed.listed(layout.DISTINCT)
     if len(moves) == layout.MAX_MOVES:
         return None
     best: list[tuple[int, Solved]] = []
     value = -2 * layout.WON
     for move in dict.fromkeys([moves[first], *moves]):
-        result = thought.solve(move, deadline, effort, value - 1)
+        result = packed.solve(move, deadline, effort, value - 1)
         if result is None:
             return None
         found, effort = result
@@ -33,16 +33,16 @@ def best_move(thought: Thought, deadline: float, effort: float) -> tuple[int, So
             best, value = [], found.value
         if found.value == value and len(best) < _MOST_EQUALS:
             best.append((move, found))
-    leads = thought.try_moves(list(dict(best)), 1).leads if len(best) > 1 else [[0.0]]
+    leads = packed.try_moves(list(dict(best)), 1).leads if len(best) > 1 else [[0.0]]
     return best[leads.index(max(leads))]
 
 
 def values(
-    thought: Thought, moves: Iterable[int], deadline: float, effort: float = 4.0 * EFFORT
+    packed: PackedView, moves: Iterable[int], deadline: float, effort: float = 4.0 * EFFORT
 ) -> Iterator[tuple[int, Solved]]:
     """Each move with its value, for as long as the time and the effort last."""
     for move in moves:
-        result = thought.solve(move, deadline, effort)
+        result = packed.solve(move, deadline, effort)
         if result is None:
             return
         found, effort = result

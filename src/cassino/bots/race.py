@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from operator import mul, sub
 
-from cassino.bots.thought import Thought, Trials
+from cassino.bots.packed_view import PackedView, Trials
 
 _BEFORE_DROPPING = 100  # worlds
 
@@ -29,13 +29,13 @@ class Race:
 
     def __init__(
         self,
-        thought: Thought,
+        packed: PackedView,
         trying: Trying,
         moves: Sequence[int],
         per_game: float,
         kept: Collection[int] = (),
     ) -> None:
-        self._thought, self._trying = thought, trying
+        self._packed, self._trying = packed, trying
         self._per_game, self._kept = per_game, kept
         self.weights: list[float] = []
         self.results = {move: Results() for move in moves}
@@ -45,13 +45,13 @@ class Race:
     def run(self, deadline: float, worlds: float, plies: float) -> Iterator[None]:
         """It pauses every few milliseconds, which changes nothing."""
         racing, batch = list(self.results), 1
-        enough = 16 if self._thought.view.players == 2 else 100  # fewer know less than the net
+        enough = 16 if self._packed.view.players == 2 else 100  # fewer know less than the net
         while batch > 0 and (len(racing) > 1 or len(self.weights) < _BEFORE_DROPPING):
             began = time.perf_counter()
             for trials in self._trying(racing, batch):
                 self._note(racing, trials)
                 yield
-            self.plies += batch * len(racing) * self._thought.depth
+            self.plies += batch * len(racing) * self._packed.depth
             spent, done = time.perf_counter() - began, len(self.weights)
             if done >= enough:
                 self.best = max(racing, key=lambda move: self.mean(self.results[move].values))
@@ -59,7 +59,7 @@ class Race:
                 racing = [move for move in racing if self._stays(move)]
             in_time = 0.6 * (deadline - time.perf_counter()) * batch / max(spent, 1e-6)
             wanted = max(3 * done, 8) if done < _BEFORE_DROPPING else done // 2
-            in_plies = (plies - self.plies) / (len(racing) * self._thought.depth)
+            in_plies = (plies - self.plies) / (len(racing) * self._packed.depth)
             batch = int(min(wanted, worlds - done, in_time, in_plies))
             if done >= _BEFORE_DROPPING and batch < 8:
                 break

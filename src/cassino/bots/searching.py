@@ -7,9 +7,9 @@ from random import Random
 
 from cassino.bots import endings
 from cassino.bots.analysis import Budget, Search
+from cassino.bots.packed_view import PLAIN, PackedView
 from cassino.bots.simple import GreedyBot, winning_capture
 from cassino.bots.styles import BEST, Style
-from cassino.bots.thought import PLAIN, Thought
 from cassino.kernel import layout
 from cassino.kernel.runtime.pack import unpack_move
 from cassino.rules.moves import Move
@@ -27,7 +27,7 @@ class BuilderBot:
     def choose(self, view: View) -> Move:
         if winning := winning_capture(view):
             return winning
-        moves, best = Thought(view, 0, PLAIN).listed(layout.SEARCH)
+        moves, best = PackedView(view, 0, PLAIN).listed(layout.SEARCH)
         return _unless_cut(view, moves[best] if moves else None)
 
 
@@ -41,14 +41,14 @@ class SamplerBot:
         self._worlds = effort or 30
 
     def choose(self, view: View) -> Move:
-        thought = Thought(view, self._rng.getrandbits(64), PLAIN)
-        if solved := endings.best_move(thought, math.inf, endings.EFFORT):
+        packed = PackedView(view, self._rng.getrandbits(64), PLAIN)
+        if solved := endings.best_move(packed, math.inf, endings.EFFORT):
             return unpack_move(solved[0])
         if winning := winning_capture(view):
             return winning
-        moves = thought.candidates(self.moves, layout.MAX_TRIED)
+        moves = packed.candidates(self.moves, layout.MAX_TRIED)
         if len(moves) > 1:
-            totals = list(map(math.fsum, thought.try_moves(moves, self._worlds).leads))
+            totals = list(map(math.fsum, packed.try_moves(moves, self._worlds).leads))
             moves = [moves[totals.index(max(totals))]]
         return _unless_cut(view, next(iter(moves), None))
 

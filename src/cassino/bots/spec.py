@@ -77,11 +77,6 @@ def label(spec: object) -> str:
     return "".join(filter(str.isprintable, tidy(name)))[:MAX_NAME].strip() or "bot"
 
 
-def needs_kernel(spec: object) -> bool:
-    is_named = isinstance(spec, str) and not _ENGINE.fullmatch(spec)
-    return is_named and parse(str(spec))[0] in bots.NEED_KERNEL
-
-
 def _from_object(made: Any, name: str, settings: dict[str, Any], seed: int | None) -> bots.Bot:
     """A bot is used as it is, and so is a function of a view. Any other class or function is
     called to make one. Each gets the settings, and `seed` if it takes one."""

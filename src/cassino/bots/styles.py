@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from cassino.bots.thought import LEARNED, LOOSE, WARY, Manner
+from cassino.bots.packed_view import LEARNED, LOOSE, WARY, Manner
 from cassino.bots.weights import net_for
 from cassino.kernel.layout import Net
 from cassino.rules.options import Rules

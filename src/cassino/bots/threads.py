@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
-from cassino.bots.thought import Imagined, Thought, Trials
+from cassino.bots.packed_view import Imagined, PackedView, Trials
 
 _PIECE = 32  # worlds: a few milliseconds
 
@@ -17,7 +17,9 @@ def _pieces(worlds: int) -> list[int]:
 class Threads:
     """Each piece of a batch has its own seed, and knows only of the batches before it."""
 
-    def __init__(self, first: Thought, another: Callable[[], Thought], seed: int, threads: int):
+    def __init__(
+        self, first: PackedView, another: Callable[[], PackedView], seed: int, threads: int
+    ):
         self._idle, self._another = [first], another
         self._seeds, self._threads = Random(seed), threads
         self._imagined = Imagined()
@@ -29,11 +31,11 @@ class Threads:
 
         def piece(size: int, seed: int) -> tuple[Trials, Imagined]:
             try:
-                thought = self._idle.pop()
+                packed = self._idle.pop()
             except IndexError:
-                thought = self._another()
-            found = thought.try_afresh(moves, size, seed, before)
-            self._idle.append(thought)
+                packed = self._another()
+            found = packed.try_afresh(moves, size, seed, before)
+            self._idle.append(packed)
             return found
 
         if self._threads == 1 or len(sizes) == 1:

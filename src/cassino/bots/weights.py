@@ -16,7 +16,7 @@ from cassino.rules.options import STANDARD, Rules
 
 FOLDER = Path(__file__).parent / "nets"
 UPPER_LAYERS = ("second", "second_bias", "third")
-# From version 2 the first layer is bytes, with a step a row. People keep nets that they have trained.
+# From version 2 the first layer is bytes, with a step a row. Users keep their own nets.
 VERSION = 2
 
 

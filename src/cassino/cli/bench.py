@@ -1,7 +1,6 @@
 from __future__ import annotations
 
 from cassino.cli.common import AsJson, Players, RulesText, Seed, print_json
-from cassino.rules import deal
 from cassino.rules.options import Rules, check_players
 
 
@@ -20,7 +19,8 @@ def bench(
     if as_json:
         rounds = {"kernel_rounds_per_second": kernel, "library_rounds_per_second": library}
         moves = {
-            name.replace("rounds", "moves"): deal.MOVES * rate for name, rate in rounds.items()
+            name.replace("rounds", "moves"): read.round_length * rate
+            for name, rate in rounds.items()
         }
         return print_json({name: round(rate) for name, rate in (rounds | moves).items()})
     print(f"Kernel:  {kernel:9,.0f} rounds a second, with the search's move set")

@@ -104,14 +104,3 @@ def _read_text(source: Path, check_opening: Callable[[str], None]) -> str:
     if len(data) > MOST_BYTES:
         raise CassinoError("record_too_big", say("This is over 200 MB, too big to read."))
     return decode(data)
-
-
-def wait_for_kernel() -> None:
-    """Say why the first use of the kernel is slow, to a person who is watching."""
-    from cassino.kernel.runtime import cache
-
-    if sys.stderr.isatty() and not cache.is_warm():
-        print(
-            put(say("Compiling the search, which takes a minute. It is kept for next time.")),
-            file=sys.stderr,
-        )

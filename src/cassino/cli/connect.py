@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from cassino.cli.common import BOT_HELP, SEED, wait_for_kernel
+from cassino.cli.common import BOT_HELP, SEED
 
 
 def connect(
@@ -23,11 +23,6 @@ def connect(
     from cassino.lab.guest import Guest
 
     guest, made = Guest(link, lambda news: print(news, flush=True)), spec.make_bot(bot, seed)
-    if spec.needs_kernel(bot):  # before it sits, so that nobody waits
-        from cassino.kernel.runtime.load import kernel
-
-        wait_for_kernel()
-        kernel()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         guest.play(made, bot, name or spec.label(bot))

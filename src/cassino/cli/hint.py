@@ -13,7 +13,6 @@ from cassino.cli.common import (
     print_json,
     read_cards,
     read_position,
-    wait_for_kernel,
 )
 from cassino.rules.errors import CassinoError
 from cassino.rules.hidden import real_cards
@@ -60,8 +59,7 @@ def hint(
         view, assumed = real_cards.view_of(hand, table, seen, Rules.parse(rules), players)
     else:
         raise CassinoError("bad_usage", say("Give either a position, or --hand and --table."))
-    spot_of(view)  # refuse a finished round before waiting for the kernel
-    wait_for_kernel()
+    spot_of(view)  # refuses a finished round
     from cassino.bots.analysis import imagined_deal
     from cassino.coach.hints import analysis as coachs_analysis
     from cassino.tables.views.coaching import hint_list

@@ -4,13 +4,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cassino.cli.common import AsJson, Number, Record, print_json, read_records, wait_for_kernel
+from cassino.cli.common import AsJson, Number, Record, print_json, read_records
 from cassino.rules.deal import check_seat
 from cassino.words import say, signed
 from cassino.words.languages import put
 
 if TYPE_CHECKING:
-    from cassino.coach.every_move import Reviewed
+    from cassino.coach.review import Reviewed
     from cassino.rules.game import Game
     from cassino.tables.views.shapes.learning import Story
 
@@ -34,14 +34,13 @@ def _review(game: Game, seat: int | None, *, as_json: bool) -> None:
     from rich.console import Console
     from rich.progress import track
 
-    from cassino.coach import every_move
-    from cassino.coach.review import judge_round
+    from cassino.coach.judging import judge_round
+    from cassino.coach.review import of_rounds
     from cassino.service.coaching import to_review
     from cassino.tables.views.coaching import story
 
     check_seat(seat or 0, game.players)
     rounds, errors = to_review(game), Console(stderr=True)
-    wait_for_kernel()
     seats = range(game.players) if seat is None else [seat]
     for finished in track(
         rounds,
@@ -53,7 +52,7 @@ def _review(game: Game, seat: int | None, *, as_json: bool) -> None:
         judge_round(finished)
     stories = [story(rounds, each, game.result(each)) for each in seats]
     if as_json:
-        moves = [_facts(move) for move in every_move.of_rounds(rounds) if move.seat in seats]
+        moves = [_facts(move) for move in of_rounds(rounds) if move.seat in seats]
         print_json({"seats": stories, "rules": str(game.rules), "moves": moves})
         return
     _plot(game.names[seats[0]], stories[0])

@@ -31,6 +31,7 @@ def ideas(view: View) -> list[Idea]:
 
 
 def _on_builds(sight: Sight) -> Iterator[Idea]:
+    highest = max(max(values, default=0) for values in sight.rules.hand_values)
     for each in sight.view.builds:
         if each.owner == sight.spot.seat and not sight.rules.owner_may_trail:
             words = say(
@@ -39,7 +40,7 @@ def _on_builds(sight: Sight) -> Iterator[Idea]:
                 value=each.value,
             )
             yield Idea("duty", words)
-        elif each.owner in sight.rivals and each.is_single and each.value < 10:
+        elif each.owner in sight.rivals and each.is_single and each.value < highest:
             words = say(
                 "They have built {value}. Anyone with a card of that value may take it. Anyone "
                 "may raise it too, if they hold a card for the new value.",
@@ -128,12 +129,12 @@ def _on_the_count(sight: Sight) -> Iterator[Idea]:
             )
             yield Idea("dealer", words)
     hauls = scoring.hauls_of(rules, view.piles, view.sweeps, None)
-    most = max(haul.spades for haul in hauls)
-    if rules.points_spades and not rules.steal and not sight.need and 5 <= most < 7:
+    short = scoring.MAJORITY["spades"] - max(haul.spades for haul in hauls)
+    if rules.points_spades and not rules.steal and not sight.need and 0 < short <= 2:
         words = say(
             "Seven spades make sure of most spades. Yours so far: {ours}. Still to be won: {left}.",
             ours=hauls[sight.side].spades,
-            left=13 - sum(haul.spades for haul in hauls),
+            left=scoring.IN_THE_DECK["spades"] - sum(haul.spades for haul in hauls),
         )
         yield Idea("spades", words)
     piled = [card.rank for pile in view.piles for card in pile]

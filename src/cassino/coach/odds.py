@@ -9,7 +9,6 @@ from itertools import product
 from math import comb, prod
 
 from cassino.rules.cards import Card
-from cassino.rules.deal import HAND
 from cassino.rules.hidden.clues import clues_from
 from cassino.rules.view import View
 
@@ -19,11 +18,12 @@ def chance_of_holding(view: View, seats: Collection[int], cards: Collection[Card
     values, clues = view.rules.hand_values, clues_from(view)
     others = [seat for seat in range(view.players) if seat != view.seat]
     kinds = Counter((values[card], card in cards) for card in view.unseen)
+    anything = 0, view.rules.hand_size
     sample = {values[card]: card for card in view.unseen}
 
     def limits(seat: int, kind: tuple[int, ...]) -> tuple[int, int]:
         least = sum(held.value in kind for held in clues[seat].held)
-        return least, 12 if clues[seat].could_hold(sample[kind]) else least
+        return least, anything[1] if clues[seat].could_hold(sample[kind]) else least
 
     def deals(without: Collection[int]) -> int:
         """Share out one kind of card after another; the state is the room left in each hand."""
@@ -32,11 +32,11 @@ def chance_of_holding(view: View, seats: Collection[int], cards: Collection[Card
         groups = []
         for kind in sample:
             bounds = [limits(seat, kind) for seat in others]
-            if all(bound == (0, 12) for bound in bounds):
+            if all(bound == anything for bound in bounds):
                 free = [free[asked] + kinds[kind, bool(asked)] for asked in (0, 1)]
             else:
                 groups.append((kinds[kind, False], kinds[kind, True], bounds))
-        for plain, asked, bounds in [*groups, (free[0], free[1], [(0, 52)] * len(others))]:
+        for plain, asked, bounds in [*groups, (free[0], free[1], [anything] * len(others))]:
             after: Counter[tuple[int, ...]] = Counter()
             for room, count in ways.items():
                 ranges = [
@@ -55,8 +55,8 @@ def chance_of_holding(view: View, seats: Collection[int], cards: Collection[Card
 
 def chance_of_being_dealt(view: View, cards: Collection[Card]) -> Fraction:
     """That a new hand, when all hands are empty, has any of the cards."""
-    unseen = len(view.unseen)
-    return 1 - Fraction(comb(unseen - len(set(cards) & set(view.unseen)), HAND), comb(unseen, HAND))
+    unseen, hand = len(view.unseen), view.rules.hand_size
+    return 1 - Fraction(comb(unseen - len(set(cards) & set(view.unseen)), hand), comb(unseen, hand))
 
 
 def _picks(plain: int, asked: int, shares: dict[int, int], without: Collection[int]) -> int:

@@ -4,6 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from cassino.extras import need
+
+need("numpy", "native")
+
 import numpy as np
 from numpy.typing import NDArray
 

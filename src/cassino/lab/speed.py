@@ -8,9 +8,9 @@ from collections.abc import Callable
 from itertools import islice
 from random import Random
 
-from cassino.kernel import drills, layout
+from cassino.kernel import layout
 from cassino.kernel.runtime import pack
-from cassino.kernel.runtime.records import as_numpy, records
+from cassino.kernel.runtime.load import kernel
 from cassino.rules import deal
 from cassino.rules.options import Rules
 from cassino.rules.round import Round
@@ -29,14 +29,13 @@ def per_second(work: Callable[[], int], seconds: float = 0.4) -> float:
 
 
 def kernel_rounds(rules: Rules, players: int, seed: int) -> float:
-    setup = as_numpy(pack.pack_setup(rules, players, deal.first_dealer(players), ()))
-    state, scratch, moves = (
-        records(kind)[0] for kind in (layout.STATE, layout.SCRATCH, layout.MOVE_LIST)
-    )
-    scratch["random"] = seed % 2**64
+    loaded, net = kernel(), layout.new(layout.NET)
+    space = loaded.work()
+    space.setup = pack.pack_setup(rules, players, deal.first_dealer(players), ())
+    space.scratch.random = seed % 2**64
 
     def work() -> int:
-        drills.random_rounds(setup, state, scratch, moves, 2000)
+        loaded.random_rounds(space, net, 2000)
         return 2000
 
     return per_second(work)

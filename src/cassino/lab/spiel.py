@@ -7,9 +7,12 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
+from cassino.extras import need
+
+pyspiel = need("pyspiel", "openspiel")
+
 import numpy as np
 
-from cassino.extras import need
 from cassino.lab import observation
 from cassino.lab.steps import ACTIONS, LONGEST, TAKE, Steps, move_of, name_of, path_of
 from cassino.rules import deal
@@ -21,8 +24,6 @@ from cassino.rules.scoring import lead_of, most_points
 from cassino.rules.view import View, receivers_next
 
 __all__: list[str] = []
-
-pyspiel = need("pyspiel", "openspiel")
 
 _PUBLIC = np.r_[52:156, 260 : observation.SIZE]  # all but the hand, and the move so far
 _TYPE = pyspiel.GameType(
@@ -56,7 +57,7 @@ class CassinoGame(pyspiel.Game):  # type: ignore[misc, name-defined]
             min_utility=-most,
             max_utility=most,
             utility_sum=0.0,
-            max_game_length=deal.MOVES * LONGEST,
+            max_game_length=rules.round_length * LONGEST,
         )
         # In a game's string, "," and "=" belong to OpenSpiel.
         written = str(rules).replace(",", ";").replace("=", ":")

@@ -11,6 +11,10 @@ import os
 import time
 from pathlib import Path
 
+from cassino.extras import need
+
+need("numba", "native")
+
 import numpy as np
 
 from cassino.bots import weights

@@ -5,9 +5,13 @@ from __future__ import annotations
 from random import Random
 from typing import Any, ClassVar
 
+from cassino.extras import need
+
+pettingzoo = need("pettingzoo", "pettingzoo")
+spaces = need("gymnasium.spaces", "pettingzoo")
+
 import numpy as np
 
-from cassino.extras import need
 from cassino.lab import observation
 from cassino.lab.steps import ACTIONS, TAKE, Steps, move_of, name_of
 from cassino.rules.errors import CassinoError, quote
@@ -16,9 +20,6 @@ from cassino.rules.round import Round, present_view, spot_to_move
 from cassino.rules.scoring import lead_of
 
 __all__ = ["env"]
-
-pettingzoo = need("pettingzoo", "pettingzoo")
-spaces = need("gymnasium.spaces", "pettingzoo")
 
 
 def env(rules: Rules | str = "standard", players: int = 2, render_mode: str | None = None) -> Any:

@@ -10,7 +10,7 @@ from typing import Any
 from cassino.bots.analysis import Budget
 from cassino.bots.searching import ExpertBot
 from cassino.bots.weights import net_for
-from cassino.coach.review import judging_round
+from cassino.coach.judging import judging_round
 from cassino.kernel.runtime.load import kernel
 from cassino.offline.store import NOW, PLAYER, BrowserStore, Need, live
 from cassino.rules.errors import CassinoError

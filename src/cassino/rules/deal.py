@@ -13,8 +13,6 @@ from cassino.rules.errors import NotationError, RulesError, quote
 from cassino.rules.options import Rules
 from cassino.words import all_of, say
 
-HAND = 4
-MOVES = len(DECK) - 4  # in a round: one for each card that is not dealt to the table
 TABLE = -1
 
 
@@ -94,11 +92,6 @@ def first_dealer(players: int) -> int:
 def dealer_after(dealer: int, players: int, rounds: int = 1) -> int:
     """The deal passes to the left."""
     return (dealer + rounds) % players
-
-
-def size(players: int) -> int:
-    """The cards in each deal after the first."""
-    return HAND * players
 
 
 @cache

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, fields
 from functools import cached_property, lru_cache
 from typing import Any
 
-from cassino.rules.cards import ACES, BIG_CASINO, DECK, LITTLE_CASINO, SPADE_JACK, Card
+from cassino.rules.cards import ACES, BIG_CASINO, DECK, LITTLE_CASINO, SPADE_JACK, Card, Cards
 from cassino.rules.errors import RulesError, quote, suggest
 from cassino.rules.text import unquoted, whole_number
 from cassino.rules.variants import EDITION, NAMED, changes_of
@@ -22,11 +22,11 @@ CHOICES = {
 }
 
 _SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_LATE_SWEEPS: dict[bool, dict[str, Any]] = {
+# Stored text may say `late_sweeps`, which stands for two options.
+_LATE_SWEEPS: dict[bool | None, dict[str, Any]] = {
     True: {"last_deal_sweeps": True, "sweep_limit": 0},
     False: {"last_deal_sweeps": False, "sweep_limit": 10},
 }
-_AS_LATE_SWEEPS_SAYS: Any = None
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -50,9 +50,8 @@ class Rules:
     partial_captures: bool = True
     must_capture: bool = True
     partners: bool = True
-    late_sweeps: bool = field(default=True, compare=False)  # short for the next two
-    last_deal_sweeps: bool = _AS_LATE_SWEEPS_SAYS
-    sweep_limit: int = _AS_LATE_SWEEPS_SAYS
+    last_deal_sweeps: bool = True
+    sweep_limit: int = 0
     raise_own: bool = True
     must_match: bool = False
     owner_may_trail: bool = False
@@ -76,16 +75,9 @@ class Rules:
     # How the rules were written, so that str() gives the same text back.
     name: str = field(default="standard", compare=False)
     _order: tuple[str, ...] = field(default=(), compare=False)
-    _late: bool | None = field(default=None, compare=False)  # shows that `replace` changed it
 
     def __post_init__(self) -> None:
         _check_name(self.name)
-        _check_value("late_sweeps", self.late_sweeps)
-        for option, value in _LATE_SWEEPS[self.late_sweeps].items():
-            if getattr(self, option) is None or self._late not in (None, self.late_sweeps):
-                object.__setattr__(self, option, value)
-        for alias in ("late_sweeps", "_late"):
-            object.__setattr__(self, alias, self.last_deal_sweeps)
         for option in OPTIONS:
             _check_value(option, getattr(self, option))
         _check_mix(self)
@@ -98,18 +90,34 @@ class Rules:
     def __str__(self) -> str:
         named = DEFAULTS | _named_changes(self.name, EDITION)
         changed = {o for o in OPTIONS if getattr(self, o) != named[o]}
-        pair = _LATE_SWEEPS[self.late_sweeps]
-        if (
-            "late_sweeps" in self._order
-            and changed >= pair.keys()
-            and self.sweep_limit == pair["sweep_limit"]
-        ):
-            changed = changed - pair.keys() | {"late_sweeps"}
         options = (o for o in dict.fromkeys(self._order + OPTIONS) if o in changed)
         return ",".join([self.name, *(f"{o}={getattr(self, o)}".lower() for o in options)])
 
     def __repr__(self) -> str:
         return f"Rules.parse({str(self)!r})"
+
+    @property
+    def deck(self) -> Cards:
+        """The cards that are played with."""
+        return DECK
+
+    @property
+    def hand_size(self) -> int:
+        return 4
+
+    @property
+    def round_length(self) -> int:
+        """In moves: one for each card that is not dealt to the table."""
+        return len(self.deck) - 4
+
+    def deal_size(self, players: int) -> int:
+        """The cards in each deal after the first."""
+        return self.hand_size * players
+
+    def stock_sizes(self, players: int) -> range:
+        """All that a round's stock can have."""
+        deal = self.deal_size(players)
+        return range(0, self.round_length - deal + 1, 1 if self.draw else deal)
 
     def sides(self, players: int) -> int:
         """How many sides there are."""
@@ -170,7 +178,6 @@ class Rules:
 
 
 DEFAULTS: dict[str, Any] = {f.name: f.default for f in fields(Rules) if f.compare}
-DEFAULTS |= _LATE_SWEEPS[True]
 OPTIONS = tuple(DEFAULTS)
 POINT_OPTIONS = tuple(option for option in OPTIONS if option.startswith("points_"))
 
@@ -194,7 +201,7 @@ def from_store(text: str) -> Rules:
 
 
 def values_of(rules: Rules) -> dict[str, Any]:
-    return {option: getattr(rules, option) for option in (*OPTIONS, "late_sweeps")}
+    return {option: getattr(rules, option) for option in OPTIONS}
 
 
 def check_players(players: int) -> None:
@@ -223,18 +230,11 @@ def _read(text: str, edition: int) -> dict[str, Any]:
         raise RulesError("unknown_rules", fault)
     _check_name(name)
     changes = _read_changes(words)
-    return (
-        {"name": name, "_order": tuple(changes)} | _named_changes(name, edition) | _in_full(changes)
-    )
+    return {"name": name, "_order": tuple(changes)} | _named_changes(name, edition) | changes
 
 
 def _named_changes(name: str, edition: int) -> dict[str, Any]:
-    return _in_full(_read_changes(changes_of(name, edition).replace(",", " ").split()))
-
-
-def _in_full(changes: dict[str, Any]) -> dict[str, Any]:
-    others = {option: value for option, value in changes.items() if option != "late_sweeps"}
-    return _LATE_SWEEPS[changes["late_sweeps"]] | others if "late_sweeps" in changes else others
+    return _read_changes(changes_of(name, edition).replace(",", " ").split())
 
 
 def _read_changes(words: list[str]) -> dict[str, Any]:
@@ -262,7 +262,7 @@ def _read_changes(words: list[str]) -> dict[str, Any]:
                 "option_twice",
                 say("{option} is given twice, with different values.", option=option),
             )
-    return changes
+    return _LATE_SWEEPS.get(changes.pop("late_sweeps", None), {}) | changes
 
 
 def _suggest_option(word: str, value: str) -> Words:

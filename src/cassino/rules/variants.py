@@ -8,7 +8,8 @@ EDITION = 2
 
 _NORDIC = "must_capture=false,points_cards=1,points_spades=2,target=16"
 _SWEDISH = f"values=royal,builds=false,{_NORDIC},points_last=1"
-_FINNISH = f"values=finnish,builds=false,{_NORDIC},sweeps_cancel=true,late_sweeps=false"
+_EARLY_SWEEPS = "sweeps_cancel=true,last_deal_sweeps=false,sweep_limit=10"
+_FINNISH = f"values=finnish,builds=false,{_NORDIC},{_EARLY_SWEEPS}"
 
 NAMED = {
     "standard": "",
@@ -21,7 +22,7 @@ NAMED = {
     "bundles": "sums=false,builds=false,steal=true,partial_captures=false,partners=false,target=1,"
     "points_cards=1,points_spades=0,points_big=0,points_little=0,points_ace=0,points_sweep=0",
     "laisto": "values=finnish,builds=false,partial_captures=false,points_cards=1,points_spades=2,"
-    "target=16,sweeps_cancel=true,late_sweeps=false,carry_ties=true,lowest_wins=true",
+    f"target=16,{_EARLY_SWEEPS},carry_ties=true,lowest_wins=true",
     "byggkasino": "values=finnish,must_capture=false,merge_builds=false",
     "norwegian": f"values=finnish,merge_builds=false,{_NORDIC},points_last=1,tie_break=spades",
     "dominican": "values=royal,must_capture=false,must_match=true,merge_builds=false,"

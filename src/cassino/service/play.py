@@ -61,7 +61,7 @@ def create_table(
 
     `helps` allows hints, the tracker and undo. `title` names house rules. `clock` is in seconds.
     """
-    whole = new_table.fresh(
+    whole = new_table.of_kinds(
         Rules.parse(rules),
         seats,
         caller.known(),
@@ -74,7 +74,7 @@ def create_table(
     )
     if listed or rated or clock is not None:
         shared(caller)
-        whole = new_table.for_company(whole, listed=listed, rated=rated, clock=clock)
+        whole = new_table.on_club_terms(whole, listed=listed, rated=rated, clock=clock)
     if rated and (dealer is not None or seed is not None):
         raise CassinoError("bad_rated", say("In a rated game, the dealer is chosen by lot."))
     first = seats_of(list(whole.seats.values()), caller.player)[0]

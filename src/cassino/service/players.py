@@ -33,7 +33,7 @@ from cassino.tables.views.shapes.club import (
 from cassino.tables.views.shapes.table import Invitation
 from cassino.words import say
 
-DEED_KEY, DEED_BYTES = 120, 1000
+KEY_LENGTH, ENTRY_BYTES = 120, 1000
 _ALL = 1_000_000  # unfinished games
 _TRIES = 5
 _GONE = "no_table", "damaged_game"
@@ -178,7 +178,9 @@ def sign_out(caller: Caller, device: str) -> Me:
 @operation("GET /me/deeds", "work", needs_server=True)
 def progress(caller: Caller) -> Progress:
     return {
-        "deeds": {key: dict(deed) for key, deed in _players(caller).deeds(caller.known()).items()}
+        "deeds": {
+            key: dict(entry) for key, entry in _players(caller).progress(caller.known()).items()
+        }
     }
 
 
@@ -193,16 +195,16 @@ def add_progress(caller: Caller, deeds: Activity, fresh_start: int = 0) -> None:
     A device that does not know of its `fresh_start` may still hold the progress of the player that
     it was, so whatever was done before then is passed over.
     """
-    for key, deed in deeds.items():
-        if not _is_deed(key, deed.get("at"), deed):
+    for key, entry in deeds.items():
+        if not _is_entry(key, entry.get("at"), entry):
             words = say(
                 "A deed has a key like done/NAME, a time `at`, and {most} bytes at most.",
-                most=DEED_BYTES,
+                most=ENTRY_BYTES,
             )
             raise CassinoError("bad_deed", words)
     if (since := _players(caller).fresh_start(caller.device or caller.known())) != fresh_start:
-        deeds = {key: deed for key, deed in deeds.items() if deed["at"] > since}
-    _players(caller).add_deeds(caller.known(), deeds)
+        deeds = {key: entry for key, entry in deeds.items() if entry["at"] > since}
+    _players(caller).add_progress(caller.known(), deeds)
 
 
 def all_mine(caller: Caller) -> tuple[AllMine, Iterator[str]]:
@@ -256,11 +258,11 @@ def _all_tables(caller: Caller) -> Iterator[Digest]:
         before = found[-1].terms.created
 
 
-def _is_deed(key: str, at: object, deed: object) -> bool:
-    is_key = "/" in key and len(key) <= DEED_KEY and key.isascii() and key.isprintable()
+def _is_entry(key: str, at: object, entry: object) -> bool:
+    is_key = "/" in key and len(key) <= KEY_LENGTH and key.isascii() and key.isprintable()
     is_time = isinstance(at, int | float) and not isinstance(at, bool) and 0 <= at < 10**11
     with suppress(ValueError):  # not a number
-        return is_key and is_time and len(json.dumps(deed, allow_nan=False)) <= DEED_BYTES
+        return is_key and is_time and len(json.dumps(entry, allow_nan=False)) <= ENTRY_BYTES
     return False
 
 

@@ -22,7 +22,7 @@ from cassino.extras import need
 from cassino.rules.errors import CassinoError
 from cassino.storage import faults, locks
 from cassino.storage.revision import revision_of
-from cassino.storage.schema import REVISION, deeds
+from cassino.storage.schema import REVISION, progress
 from cassino.storage.soundness import Inspector, open_existing
 from cassino.words import say
 
@@ -116,8 +116,8 @@ class Database:
     def check_health(self) -> None:
         """It must take a write that needs new room, as a move may."""
         with self.writing() as db:
-            db.execute(deeds.insert().values(player="", key="", at=0, deed=" " * _PROBE))
-            db.execute(deeds.delete().where(deeds.c.player == ""))
+            db.execute(progress.insert().values(player="", key="", at=0, deed=" " * _PROBE))
+            db.execute(progress.delete().where(progress.c.player == ""))
         if self._file and self._inspector and not self._inspector.is_sound():
             raise self._told(faults.damaged(self._file))
 

@@ -16,12 +16,12 @@ from cassino.storage.schema import (
     blocks,
     club,
     codes,
-    deeds,
     devices,
     link_codes,
     meetings,
     news,
     players,
+    progress,
     seats,
     tables,
 )
@@ -80,8 +80,8 @@ def link(db: sql.Connection, player: str, heir: str, device: Device, code_key: s
         devices.c.player, seats.c.player, seats.c.former, meetings.c.player, meetings.c.other,
     ):  # fmt: skip
         db.execute(column.table.update().where(column == player).values({column: heir}))
-    theirs = db.execute(sql.select(deeds).where(deeds.c.player == player)).mappings()
-    add_deeds(db, [{**row, "player": heir} for row in theirs])
+    theirs = db.execute(sql.select(progress).where(progress.c.player == player)).mappings()
+    add_progress(db, [{**row, "player": heir} for row in theirs])
     either = (blocks.c.player == player) | (blocks.c.other == player)
     for *pair, name in db.execute(sql.select(blocks).where(either)).all():
         one, other = (heir if each == player else each for each in pair)
@@ -134,16 +134,16 @@ def forget(db: sql.Connection, player: str) -> bool:
     return True
 
 
-def add_deeds(db: sql.Connection, rows: Sequence[Mapping[str, Any]]) -> None:
+def add_progress(db: sql.Connection, rows: Sequence[Mapping[str, Any]]) -> None:
     """Of two under one key, the earlier stands."""
     if rows:
-        insert = inserting(db, deeds)
+        insert = inserting(db, progress)
         earlier = {"at": insert.excluded.at, "deed": insert.excluded.deed}
         db.execute(
             insert.on_conflict_do_update(
                 index_elements=["player", "key"],
                 set_=earlier,
-                where=insert.excluded.at < deeds.c.at,
+                where=insert.excluded.at < progress.c.at,
             ),
             sorted(rows, key=lambda row: row["key"]),  # so that two at once cannot deadlock
         )
@@ -193,7 +193,7 @@ def _merge_profiles(db: sql.Connection, player: str, heir: str) -> None:
 
 def _erase(db: sql.Connection, player: str) -> None:
     for column in (
-        players.c.id, deeds.c.player, blocks.c.player, blocks.c.other, link_codes.c.player,
+        players.c.id, progress.c.player, blocks.c.player, blocks.c.other, link_codes.c.player,
         codes.c.spent_by, news.c.player,
     ):  # fmt: skip
         db.execute(column.table.delete().where(column == player))

@@ -17,17 +17,17 @@ from cassino.storage.ratings import skill_of
 from cassino.storage.schema import (
     blocks,
     club,
-    deeds,
     devices,
     link_codes,
     players,
+    progress,
     seats,
 )
 from cassino.tables import keys
 from cassino.tables.table import Tiding
 from cassino.words import say
 
-MOST_DEEDS, MOST_BLOCKS = 20_000, 1000
+MOST_ENTRIES, MOST_BLOCKS = 20_000, 1000
 _MOST_KNOWN = 50_000
 
 
@@ -104,21 +104,23 @@ class StoredPlayers:
         with self._database.writing() as db:
             news.clear(db, player, table_id)
 
-    def deeds(self, player: str) -> Activity:
-        query = sql.select(deeds.c.key, deeds.c.deed).where(deeds.c.player == player)
+    def progress(self, player: str) -> Activity:
+        query = sql.select(progress.c.key, progress.c.deed).where(progress.c.player == player)
         with self._database.reading() as db:
-            return {key: json.loads(deed) for key, deed in db.execute(query)}
+            return {key: json.loads(entry) for key, entry in db.execute(query)}
 
-    def add_deeds(self, player: str, new: Activity) -> None:
+    def add_progress(self, player: str, new: Activity) -> None:
         rows = [
-            {"player": player, "key": key, "at": deed["at"], "deed": json.dumps(deed)}
-            for key, deed in new.items()
+            {"player": player, "key": key, "at": entry["at"], "deed": json.dumps(entry)}
+            for key, entry in new.items()
         ]
         with self._writing_for(player) as db:
-            identity.add_deeds(db, rows)
-            count = db.scalar(sql.select(sql.func.count()).where(deeds.c.player == player))
-            if (count or 0) > MOST_DEEDS:
-                words = say("The server keeps {most} deeds for a player at most.", most=MOST_DEEDS)
+            identity.add_progress(db, rows)
+            count = db.scalar(sql.select(sql.func.count()).where(progress.c.player == player))
+            if (count or 0) > MOST_ENTRIES:
+                words = say(
+                    "The server keeps {most} deeds for a player at most.", most=MOST_ENTRIES
+                )
                 raise CassinoError("too_big", words)
 
     def block(self, player: str, other: str, name: str | None) -> None:

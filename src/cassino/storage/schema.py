@@ -168,7 +168,7 @@ link_codes = Table(
     Column("spent_by", Text),  # a device
 )
 
-deeds = Table(
+progress = Table(
     "deeds",
     metadata,
     Column("player", Text, primary_key=True),

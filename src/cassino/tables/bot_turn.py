@@ -27,7 +27,7 @@ def seconds_to_reply(table: Table) -> float:
     """What the table's bots may think between one person's moves."""
     seated = [seat.bot for seat in table.seats if seat.bot]
     offered = sum(name not in bots.LEVELS for name in seated)
-    return bots.THINK * sum(name in bots.NEED_KERNEL for name in seated) + OFFERED_THINK * offered
+    return bots.THINK * sum(name in bots.SEARCHING for name in seated) + OFFERED_THINK * offered
 
 
 def take(table: Table, name: str, own_bot: Chooser | None = None) -> Change:

@@ -12,7 +12,7 @@ from cassino.bots.analysis import solve_all
 from cassino.coach import judging
 from cassino.coach.exercises.exercise import Solution, Verdict
 from cassino.coach.mistakes import foreseen
-from cassino.coach.mistakes.explanation import explain, likely_reply
+from cassino.coach.mistakes.explanation import Explanation, likely_reply
 from cassino.coach.reasons import Reasons
 from cassino.coach.wording import with_move
 from cassino.rules.cards import Card
@@ -62,7 +62,7 @@ class Puzzle(NamedTuple):
         seat = now.turn or 0
         judged = judging.among(solve_all(now.view(seat)), seat, move, exact=True)
         if judged.is_mistake:
-            told = explain(now, judged)
+            told = Explanation(now, judged)
             return Verdict(False, told.fault, replies=told.reply)
         now, replies = now.play(move), []
         while now.turn not in (None, seat):
@@ -78,7 +78,7 @@ class Puzzle(NamedTuple):
         worse = next((choice.move for choice in ranked if not choice.tied), None)
         if worse is None:
             return Solution(ranked[0].move, say("No move does better."))
-        told = explain(now, judging.among(ranked, seat, worse, exact=True))
+        told = Explanation(now, judging.among(ranked, seat, worse, exact=True))
         return Solution(ranked[0].move, joined(told.contrast.in_favour))
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cassino.coach import judging
 from cassino.coach.exercises.exercise import Solution, Verdict
-from cassino.coach.mistakes.explanation import explain
+from cassino.coach.mistakes.explanation import Explanation
 from cassino.coach.reasons import Reasons
 from cassino.rules.explain.move import describe
 from cassino.rules.moves import Move
@@ -25,7 +25,7 @@ class Retry(NamedTuple):
 
     def judge(self, now: Round, move: Move) -> Verdict:
         judged = judging.judge(now.view(now.turn), move)
-        told = explain(now, judged)
+        told = Explanation(now, judged)
         if judged.is_mistake:
             return Verdict(False, told.fault, replies=told.reply)
         return Verdict(True, told.words, done=True)
@@ -33,5 +33,5 @@ class Retry(NamedTuple):
     def solution(self, now: Round) -> Solution:
         view = now.view(now.turn)
         judged = judging.judge(view, self.played)
-        gains = explain(now, judged).contrast.in_favour if judged.is_mistake else []
+        gains = Explanation(now, judged).contrast.in_favour if judged.is_mistake else []
         return Solution(judged.best, joined(gains or Reasons(view).facts(judged.best)))

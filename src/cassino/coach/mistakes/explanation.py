@@ -18,14 +18,14 @@ _REPLY = Budget(seconds=0.3, worlds=32)
 
 
 class Explanation:
-    """All but `reply` comes from the mover's view. Each part is worked out when it is read."""
+    """Of a move made in `now`. All but `reply` comes from the mover's view, when it is read."""
 
     def __init__(self, now: Round, judged: Judged) -> None:
-        self._now, self._judged, self._view = now, judged, now.view(judged.seat)
+        self._now, self.judged, self._view = now, judged, now.view(judged.seat)
 
     @cached_property
     def contrast(self) -> Contrast:
-        judged = self._judged
+        judged = self.judged
         found = (
             solved.contrast(self._view, judged.choice, judged.choices[0]) if judged.exact else None
         )
@@ -34,21 +34,21 @@ class Explanation:
     @property
     def kind(self) -> str | None:
         """A key of `KINDS`, if the move is a mistake."""
-        return self.contrast.kind if self._judged.is_mistake else None
+        return self.contrast.kind if self.judged.is_mistake else None
 
     @property
     def fault(self) -> Words:
         """What is wrong with a mistake and what it costs, without giving the better move away."""
-        return joined([*self.contrast.against, _cost(self._judged)])
+        return joined([*self.contrast.against, _cost(self.judged)])
 
     @property
     def better(self) -> Words:
-        spot, best = spot_to_move(self._now), self._judged.best
+        spot, best = spot_to_move(self._now), self.judged.best
         return with_move(lambda move: say("Better: {move}.", move=move), spot, best)
 
     @property
     def cost(self) -> Words:
-        return _cost(self._judged)
+        return _cost(self.judged)
 
     @property
     def remedy(self) -> Words:
@@ -56,20 +56,20 @@ class Explanation:
 
     @property
     def words(self) -> Words:
-        if self._judged.is_mistake:
+        if self.judged.is_mistake:
             return joined([self.fault, self.remedy])
-        return joined([self._pardon(), Reasons(self._view).for_move(self._judged.played)])
+        return joined([self._pardon(), Reasons(self._view).for_move(self.judged.played)])
 
     @cached_property
     def reply(self) -> tuple[Move, ...]:
         """With the real cards: to the end if that is solved, or else until the mover's turn."""
-        judged = self._judged
+        judged = self.judged
         if judged.exact:
             return judged.choice.line[1:]
         return likely_reply(self._now, judged.played)
 
     def _pardon(self) -> Words:
-        judged = self._judged
+        judged = self.judged
         if judged.played == judged.best:
             return say("The best move.")
         if judged.exact and judged.choice.tied:
@@ -79,7 +79,7 @@ class Explanation:
         return with_move(self._doubt, spot_to_move(self._now), judged.best)
 
     def _doubt(self, best: Words) -> Words:
-        judged = self._judged
+        judged = self.judged
         gap = judged.best_lead - judged.lead
         if not judged.choice.tied and gap <= 0:
             return say(
@@ -91,11 +91,6 @@ class Explanation:
             "No mistake: the difference is within the search's noise. Its own choice: {move}.",
             move=best,
         )
-
-
-def explain(now: Round, judged: Judged) -> Explanation:
-    """`now` is the round before the move."""
-    return Explanation(now, judged)
 
 
 def likely_reply(now: Round, move: Move) -> tuple[Move, ...]:

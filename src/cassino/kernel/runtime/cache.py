@@ -56,10 +56,3 @@ def numba_name(part: str, here: Path = KERNEL) -> str:
     for source in sorted(here.rglob("*.py")):
         digest.update(source.read_bytes() + b"%d" % source.stat().st_mtime_ns)
     return f"{part}-{digest.hexdigest()[:16]}"
-
-
-def is_warm() -> bool:
-    """Whether the kernel will load without a wait for Numba."""
-    with suppress(ImportError):  # loading it will say that Numba is missing
-        return os.environ.get("CASSINO_KERNEL") != "native" or bool(read(numba_name("native")))
-    return True

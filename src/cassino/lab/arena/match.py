@@ -107,10 +107,6 @@ def _results(
         _check_travels(bot)
     if cluster:
         return dask.results(cluster, _play, calls(), notify)
-    if any(map(spec.needs_kernel, entered)):
-        from cassino.kernel.runtime.load import kernel
-
-        kernel()  # compile once, not once in each worker
     return pool.results(jobs, _play, calls())
 
 

@@ -1,7 +1,7 @@
 /** Made from /openapi.json by scripts/generate. Do not edit it. */
 
-export type Company = { name: string | null; bot: string | null };
-export type Summary = { names: Array<string>; side_names: Array<string>; clock: number | null; deadline: number | null; seconds_left: number | null; id: string; created: number; rules: string; rules_title: string; seat: number | null; my_seats: Array<number>; seats: Array<Company>; sides: Array<number>; started: boolean; ply: number; turn: number | null; totals: Array<number>; for_children: boolean; winner: number | null; rounds_played: number; assisted: boolean; imported: boolean; version: number; played: number; ended: "played" | "resigned" | "timeout" | "abandoned" | null; result: "won" | "lost" | null; outcome: string; left: Array<number>; unaided: boolean; with_others: boolean; rated: boolean; gain: number | null };
+export type SeatSummary = { name: string | null; bot: string | null };
+export type Summary = { names: Array<string>; side_names: Array<string>; clock: number | null; deadline: number | null; seconds_left: number | null; id: string; created: number; rules: string; rules_title: string; seat: number | null; my_seats: Array<number>; seats: Array<SeatSummary>; sides: Array<number>; started: boolean; ply: number; turn: number | null; totals: Array<number>; for_children: boolean; winner: number | null; rounds_played: number; assisted: boolean; imported: boolean; version: number; played: number; ended: "played" | "resigned" | "timeout" | "abandoned" | null; result: "won" | "lost" | null; outcome: string; left: Array<number>; unaided: boolean; with_others: boolean; rated: boolean; gain: number | null };
 export type Told = { id: string; kind: "ended" | "cancelled" | "expired" | "unseated" | "handed_on"; said: string; is_there: boolean };
 export type History = { tables: Array<Summary>; next: number | null; damaged?: Array<string>; news?: Array<Told>; incomplete?: boolean };
 export type Refusal = { code: string; message: string };
@@ -30,7 +30,7 @@ export type Sitter = { name: string | null; kind: "person" | "bot" | "open"; bot
 export type ShownDeck = { deck: string; salt: string | null };
 export type Reacted = { seat: number; reaction: string };
 export type Board = { turn: number | null; hand: Array<string>; hands: Array<Array<string>>; loose: Array<string>; builds: Array<Build>; hand_sizes: Array<number>; piles: Array<Pile>; stock: number; dealer: number; last: number | null; totals: Array<number>; carry: Array<number> };
-export type Moved = { ply: number; round: number; said: string; type: "move"; seat: number; move: string; kind: "trail" | "capture" | "build"; card: string; cards: Array<string>; value: number | null; stolen: Array<number>; text: string; board: Board };
+export type Moved = { ply: number; round: number; said: string; type: "move"; seat: number; move: string; kind: "trail" | "capture" | "build"; card: string; cards: Array<string>; value: number | null; stolen: Array<number>; big_casino: string | null; text: string; board: Board };
 export type Swept = { ply: number; round: number; said: string; type: "sweep"; seat: number };
 export type Dealt = { ply: number; round: number; said: string; type: "deal"; first: boolean; last: boolean; board: Board };
 export type LeftOver = { ply: number; round: number; said: string; type: "leftovers"; seat: number; cards: Array<string>; board: Board };
@@ -80,7 +80,7 @@ export type OptionValue = { value: string; label: string };
 export type Option = { name: string; label: string; example: string; choices: Array<OptionValue>; range: [number, number] | null };
 export type Level = { bot: string; title: string };
 export type Catalogue = { rule_sets: Array<RuleSet>; corrected: Record<string, Record<string, boolean | number | string>>; questions: Array<Question>; options: Array<Option>; levels: Array<Level>; usual_opponent: string };
-export type RuleBook = { rules: string; title: string; values: Record<string, boolean | number | string>; sections: Record<string, Array<string>>; headings: Record<string, string>; warning: string };
+export type RuleBook = { rules: string; title: string; values: Record<string, boolean | number | string>; sections: Record<string, Array<string>>; headings: Record<string, string>; sides: number; stocks: Array<number>; warning: string };
 export type SheetItem = { name: string; label: string };
 export type SheetRound = { counts: Record<string, Array<number | null>>; takers: Record<string, number> };
 export type SheetScore = { points: Array<number>; totals: Array<number> };

@@ -97,10 +97,10 @@ export class Playback {
     if (move.kind === "capture") {
       sound(move.stolen.length ? "steal" : "take");
       await this.#gather([...involved, played], move.seat, move.board, move.stolen);
-      if (!pointsOf(this.state.view, "TD") || ![move.card, ...move.cards].includes("TD")) return;
+      if (!move.big_casino) return;
       frame.air.replaceChildren();
       sound("prize");
-      return this.#cheer(this.#face("TD"), say("Big Casino!"), move.seat);
+      return this.#cheer(this.#face(move.big_casino), say("Big Casino!"), move.seat);
     }
     await motion.nextFrame();
     this.#show(move.board);

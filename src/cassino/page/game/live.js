@@ -230,9 +230,9 @@ export class LiveGame {
   }
 
   /** @param {TableView} view */
-  #noteSeen({ ended, seat, seats, can_reclaim: isHandedOn, with_others: hasCompany, clock }) {
+  #noteSeen({ ended, seat, seats, can_reclaim: isHandedOn, with_others: withOthers, clock }) {
     const news = String([ended, seat !== null && seats[seat].left, isHandedOn, seat]);
-    if (news !== this.#seen && (hasCompany || clock) && (ended || seat === null || seats[seat].left))
+    if (news !== this.#seen && (withOthers || clock) && (ended || seat === null || seats[seat].left))
       newsIsSeen(this.id);
     this.#seen = news;
   }

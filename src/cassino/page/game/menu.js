@@ -15,7 +15,7 @@ import { say } from "../words/say.js";
  */
 export function menuItems(game) {
   const { view } = game;
-  const { seats, names, seat, id, with_others: hasCompany } = view;
+  const { seats, names, seat, id, with_others: withOthers } = view;
   if (seat === null) return [];
   const playing = view.ended ? [] : view.my_seats.filter((each) => !seats[each].left);
   const isPlaying = playing.length > 0;
@@ -30,14 +30,14 @@ export function menuItems(game) {
   const resign = async () => {
     const question = isShared ? say("{name} gives up", { name: names[seat] }) : say("Resign this game?");
     const detail =
-      (hasCompany || isShared) && seats.length > 2
+      (withOthers || isShared) && seats.length > 2
         ? say("You lose it, and a bot takes your seat.")
         : say("It counts as a loss.");
     if (await agreed(question, detail, say("Resign"))) await game.resign();
   };
 
   async function abandon() {
-    const detail = hasCompany
+    const detail = withOthers
       ? view.rated
         ? say("If the others agree, it ends with no winner.")
         : say("If the others agree, or are away, it ends with no winner.")
@@ -65,7 +65,7 @@ export function menuItems(game) {
   /** @type {(Item | false)[]} */
   const items = [
     playing.includes(seat) && [say("Resign"), resign],
-    isPlaying && (hasCompany || isShared) && [say("Abandon"), abandon],
+    isPlaying && (withOthers || isShared) && [say("Abandon"), abandon],
     isPlaying && hasServer && !view.rated && [say("Move to another device"), move],
     ...lost.map(
       (each) =>

@@ -96,9 +96,9 @@ export class Setup {
     const { level, players } = this.chosen;
     const title = this.catalogue.levels.find(({ bot }) => bot === level)?.title ?? level;
     const alone = players === 2 && this.#others[0] === "bot";
-    const company = alone ? say("Against {level}", { level: title }) : say("{players} players", { players });
+    const who = alone ? say("Against {level}", { level: title }) : say("{players} players", { players });
     const target = this.#target > 1 && say("to {target}", { target: this.#target });
-    return [company, this.#rules.title, target].filter(Boolean).join(" · ");
+    return [who, this.#rules.title, target].filter(Boolean).join(" · ");
   }
 
   /** @param {{listed?: boolean, rated?: boolean, clock?: number | null}} more */
@@ -160,7 +160,7 @@ export class Setup {
       redraw({});
     };
     return {
-      company: [
+      who: [
         level,
         choice(
           say("Seats"),

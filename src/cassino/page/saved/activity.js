@@ -1,5 +1,5 @@
 /**
- * What a player has done, for their progress. A deed is never changed, and of two under one key the
+ * What a player has done, for their progress. An entry is never changed, and of two under one key the
  * earlier stands: so any two collections merge, in any order, and only a first try counts.
  */
 
@@ -18,22 +18,22 @@ export function allActivity() {
 }
 
 /**
- * The deeds of one kind, the earliest first, each with the rest of its key.
+ * The entries of one kind, the earliest first, each with the rest of its key.
  * @param {string} kind
  * @returns {[string, Entry][]}
  */
 export const activity = (kind) =>
   Object.entries(allActivity())
     .filter(([key]) => key.startsWith(`${kind}/`))
-    .map(([key, deed]) => /** @type {[string, Entry]} */ ([key.slice(kind.length + 1), deed]))
+    .map(([key, entry]) => /** @type {[string, Entry]} */ ([key.slice(kind.length + 1), entry]))
     .sort(([, a], [, b]) => a.at - b.at);
 
 /** @param {Record<string, any>} others From a file, or another device. */
 export function mergeActivity(others) {
   const all = allActivity();
-  for (const [key, deed] of Object.entries(others)) {
-    if (key.includes("/") && deed?.at >= 0 && deed.at < 2 ** 33 && !(all[key]?.at <= deed.at))
-      all[key] = deed;
+  for (const [key, entry] of Object.entries(others)) {
+    if (key.includes("/") && entry?.at >= 0 && entry.at < 2 ** 33 && !(all[key]?.at <= entry.at))
+      all[key] = entry;
   }
   remember("deeds", all);
 }
@@ -45,7 +45,7 @@ export function mergeActivity(others) {
 export function noteActivity(key, facts = {}) {
   if (key in allActivity()) return;
   mergeActivity({ [key]: { at: Math.floor(Date.now() / 1000), ...facts } });
-  dispatchEvent(new Event("deed"));
+  dispatchEvent(new Event("progress-made"));
 }
 
 /** The player's own calendar date, as 2026-01-31. */

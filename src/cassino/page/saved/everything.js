@@ -132,7 +132,7 @@ function mergeChoices(browser) {
   if (Array.isArray(browser.done))
     remember("done", [...new Set([...recall("done", []), ...browser.done.map(String)])]);
   if (browser.deeds?.constructor === Object) mergeActivity(browser.deeds);
-  dispatchEvent(new Event("deed"));
+  dispatchEvent(new Event("progress-made"));
   Object.assign(settings, recall("settings", {}));
   applySettings();
 }

@@ -22,7 +22,7 @@ export async function followProfile() {
     remember("deeds", Object.fromEntries(Object.entries(allActivity()).filter(([, { at }]) => at > since)));
     for (const kept of ["done", "seen", "anyone"]) remember(kept, null);
     remember("name", name);
-    dispatchEvent(new Event("deeds"));
+    dispatchEvent(new Event("progress-merged"));
   } else if (name && name !== before.name && !isJustTyped) remember("name", name);
   remember("profile", { name, here: recall("name", ""), fresh_start: since });
   dispatchEvent(new Event("profile"));

@@ -1,4 +1,4 @@
-/** The lessons and puzzles, and how this player has done at them. It is all derived from deeds. */
+/** The lessons and puzzles, and how this player has done at them. It is all derived from entries. */
 
 import { ask } from "../backend/api.js";
 import { activity, allActivity, dayOf, noteActivity } from "./activity.js";

@@ -1,4 +1,4 @@
-/** What the player's own finished rounds cost them. Each is judged once, and kept as a deed. */
+/** What the player's own finished rounds cost them. Each is judged once, and kept as an entry. */
 
 import { ask, askPatiently } from "../backend/api.js";
 import { allActivity, mergeActivity } from "./activity.js";
@@ -43,7 +43,7 @@ export async function reviewLatest(left = new AbortController().signal, onprogre
       mergeActivity({ [key]: { at: finished[index], ...found } });
     }
   }
-  if (due.length) dispatchEvent(new Event("deed"));
+  if (due.length) dispatchEvent(new Event("progress-made"));
 }
 
 /**

@@ -52,7 +52,8 @@ export async function show(root) {
   const problem = h("p", { class: "problem", role: "alert" });
   const cardsAt = (/** @type {string} */ where) =>
     Object.keys(draft.places).filter((card) => draft.places[card] === where);
-  const sides = () => (draft.players === 4 && rules.chosen().values.partners ? 2 : draft.players);
+  const readBook = () => ask("rule_book", { rules: rules.text(), players: draft.players });
+  let book = await readBook();
 
   /** @param {Partial<typeof draft>} changes */
   function note(changes = {}) {
@@ -61,7 +62,7 @@ export async function show(root) {
   }
 
   /** @param {Partial<typeof draft>} changes */
-  function change(changes) {
+  async function change(changes) {
     note(changes);
     draft.dealer = Math.min(draft.dealer, draft.players - 1);
     if ((draft.last ?? 0) >= draft.players) draft.last = null;
@@ -70,6 +71,7 @@ export async function show(root) {
     if (!named().has(place)) place = "hand0";
     note();
     drawCards();
+    book = await readBook();
     drawDetails();
   }
 
@@ -144,9 +146,8 @@ export async function show(root) {
       change({ builds: [...draft.builds, { value: 8, owner: 0 }] });
       places.scrollIntoView();
     };
-    const step = rules.chosen().values.draw ? 1 : 4 * draft.players;
     /** @type {[number | null, string][]} */
-    const stocks = upTo((48 - 4 * draft.players) / step + 1).map((nth) => [nth * step, String(nth * step)]);
+    const stocks = book.stocks.map((size) => [size, String(size)]);
     if (!stocks.some(([size]) => size === draft.stock)) draft.stock = null;
     fill(
       details,
@@ -162,9 +163,7 @@ export async function show(root) {
           menu(seats, build.owner, (owner) => setting(draft.builds, nth)({ ...draft.builds[nth], owner })),
         ),
       ]),
-      Boolean(rules.chosen().values.builds) &&
-        draft.builds.length < 6 &&
-        button(say("Add a build"), addBuild),
+      Boolean(book.values.builds) && draft.builds.length < 6 && button(say("Add a build"), addBuild),
       field(
         say("Cards in the stock"),
         menu([[null, say("As many as fit")], ...stocks], draft.stock, (stock) => note({ stock })),
@@ -184,7 +183,7 @@ export async function show(root) {
         ),
       ),
       seats
-        .slice(0, sides())
+        .slice(0, book.sides)
         .map(([seat, name]) =>
           field(
             say("Points so far: {name}", { name }),
@@ -200,7 +199,7 @@ export async function show(root) {
     const builds = draft.builds.flatMap(({ value, owner }, nth) =>
       cardsAt(`build${nth}`).length ? [`[${value}@${owner}:${cardsAt(`build${nth}`)}]`] : [],
     );
-    const others = `last=${last ?? ""} sweeps=${sweeps.slice(0, players).join("/")} totals=${totals.slice(0, sides()).join("/")}`;
+    const others = `last=${last ?? ""} sweeps=${sweeps.slice(0, players).join("/")} totals=${totals.slice(0, book.sides).join("/")}`;
     const table = [...cardsAt("table"), ...builds].join();
     try {
       const given = {

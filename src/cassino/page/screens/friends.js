@@ -12,7 +12,7 @@ import { CLOCKS } from "../words/terms.js";
 /** @type {import("../main.js").Screen} */
 export async function show(root) {
   const setup = new Setup(await catalogue(), "friends", { others: ["open", "open", "open"] });
-  const { company, rules } = setup.fields();
+  const { who, rules } = setup.fields();
   const join = async (/** @type {string} */ code) => {
     const [, kind, found] = code.match(/#\/(table|code|me)\/(\w+)/) ?? []; // a whole link will do
     go(kind ? `${kind}/${found}` : `table/${(await ask("use_code", { code, once: true })).id}`);
@@ -34,7 +34,7 @@ export async function show(root) {
       panel(say("Join a table"), codeForm(say("Join"), join)),
       panel(
         say("Make a table"),
-        company,
+        who,
         clockField([null, ...CLOCKS], terms.clock, (clock) => change({ clock })),
         h(
           "p",

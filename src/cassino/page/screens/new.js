@@ -11,9 +11,9 @@ export async function show(root) {
   const setup = new Setup(await catalogue(), "setup");
   const summary = h("p", { id: "summary" });
   setup.onchange = () => fill(summary, setup.summary);
-  const { company, rules } = setup.fields();
+  const { who, rules } = setup.fields();
   const play = button(sayAs("start a game", "Play"), () => setup.begin(), "primary");
   play.setAttribute("aria-describedby", "summary");
   const begin = h("div", { class: "panel sticky" }, h("div", { class: "row tight" }, summary, play));
-  fill(root, page(say("New game"), panel("", company), panel("", rules), begin));
+  fill(root, page(say("New game"), panel("", who), panel("", rules), begin));
 }

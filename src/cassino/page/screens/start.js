@@ -70,7 +70,7 @@ export async function show(root, _, left) {
   );
   const [notes, daily, games] = [h("div", { class: "stack" }), h("div", {}, today()), h("div")];
   const told = h("div", { class: "stack" });
-  addEventListener("deeds", () => fill(daily, today()), { signal: left });
+  addEventListener("progress-merged", () => fill(daily, today()), { signal: left });
   const apart = !hasServer && [
     h("p", { class: "quiet apart" }, withFriends()),
     h("a", { class: "quiet small-print", href: "licences.txt" }, say("Licences")),

@@ -13,7 +13,7 @@ from random import Random
 from typing import NamedTuple
 
 from cassino.rules import deal, duty
-from cassino.rules.cards import DECK, Card, Cards, cards_text, parse_cards, refuse_repeats
+from cassino.rules.cards import Card, Cards, cards_text, parse_cards, refuse_repeats
 from cassino.rules.errors import NotationError
 from cassino.rules.moves import Builds
 from cassino.rules.notation.position import read_table
@@ -76,21 +76,21 @@ def completed(
         raise _refuse(say("Give a pile for each seat."))
     if not held[PLAYER]:
         raise _refuse(say("Put at least one card in your hand."))
-    if max(map(len, held)) > deal.HAND:
+    if max(map(len, held)) > rules.hand_size:
         raise _refuse(say("A hand has at most four cards."))
-    unplaced = tuple(card for card in DECK if card not in placed)
+    unplaced = tuple(card for card in rules.deck if card not in placed)
     size, in_play = len(held[PLAYER]), len(unplaced) + sum(map(len, held))
     if dealer is None:
         dealer = _likely_dealer(rules, players, size, builds, in_play - size * players)
     deal.check_dealer(dealer, players)
     # Whoever plays draws again, so hands are full for as long as there is a stock.
-    draws = rules.draw and size == deal.HAND and stock != 0 and in_play > size * players
+    draws = rules.draw and size == rules.hand_size and stock != 0 and in_play > size * players
     # Otherwise those who sit between the dealer and the player have played one card more.
     sizes = [max(size - (s > dealer and not draws), len(held[s])) for s in range(players)]
     spare = in_play - sum(sizes)
     if stock is None:
-        stock = min(max(spare, 0), deal.MOVES - deal.size(players))
-        stock = stock * draws if rules.draw else stock - stock % deal.size(players)
+        fit = [each for each in rules.stock_sizes(players) if each <= spare]
+        stock = max(fit, default=0) if draws or not rules.draw else 0
     if not 0 <= stock <= spare:
         raise _refuse(say("Too few cards are left for the other hands and the stock."))
 
@@ -135,7 +135,7 @@ def _likely_dealer(rules: Rules, players: int, size: int, builds: Builds, spare:
     for dealer in reversed(range(players)):
         moved = range(dealer + 1, players)
         left = spare + len(moved)
-        fits = left >= 0 and (rules.draw or left % deal.size(players) == 0)
+        fits = left >= 0 and (rules.draw or left % rules.deal_size(players) == 0)
         if fits and all(owners.count(seat) < size for seat in moved):
             return dealer
     return deal.first_dealer(players)

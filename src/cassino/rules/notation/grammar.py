@@ -12,11 +12,11 @@ from cassino.rules.notation.phrases import phrasings, shape_of
 from cassino.rules.notation.vocabulary import Meaning
 from cassino.words import Language, joined, say
 
-Deed = Literal["trail", "capture", "capture_all", "build"]
+Intent = Literal["trail", "capture", "capture_all", "build"]
 
 
 class Sentence(NamedTuple):
-    deed: Deed
+    intent: Intent
     card: Meaning
     things: tuple[Meaning, ...]
     value: int | None  # of a build, or of a capture's sums, if it was said
@@ -40,7 +40,7 @@ _PARTS = {
     "and": "&",
 }
 _NAMED = ("card", "things", "value")
-_FORMS: tuple[tuple[Deed, str], ...] = (
+_FORMS: tuple[tuple[Intent, str], ...] = (
     ("trail", "(play|trails)? CARD"),
     ("trail", "play? CARD trails"),
     ("capture", "CARD [+,]? THINGS"),
@@ -60,7 +60,7 @@ def _compiled(form: str) -> re.Pattern[str]:
     return re.compile(re.sub("[A-Za-z]+", lambda m: f"(?:{_PARTS[m[0]]})", form), re.VERBOSE)
 
 
-_GRAMMAR = [(deed, _compiled(form)) for deed, form in _FORMS]
+_GRAMMAR = [(intent, _compiled(form)) for intent, form in _FORMS]
 
 
 @lru_cache(maxsize=2048)  # stored games have the same few moves again and again
@@ -84,21 +84,23 @@ def sentences(text: str, language: Language) -> tuple[Sentence, ...]:
 
 def _parsed(way: tuple[Meaning, ...]) -> Iterator[Sentence]:
     if found := _form_of(shape := shape_of(way)):
-        deed, places = found
+        intent, places = found
         [card], things, value = ([way[n] for n in places.get(part, ())] for part in _NAMED)
         # The game's own wording has the played card in its sums: "2 builds 8: 2 + 6".
         if len(things) > 1 and shape.find(":") > places["card"][0]:
             for again in [thing for thing in things if thing.cards == card.cards][:1]:
                 things.remove(again)
         number = value[0].number if value else None
-        yield Sentence(deed, card, tuple(things), number, shape != shape.lower())
+        yield Sentence(intent, card, tuple(things), number, shape != shape.lower())
 
 
 @lru_cache(maxsize=1024)
-def _form_of(shape: str) -> tuple[Deed, dict[str, list[int]]] | None:
+def _form_of(shape: str) -> tuple[Intent, dict[str, list[int]]] | None:
     """What a sentence of this shape does, and where the cards and numbers of its parts are."""
-    for deed, form in _GRAMMAR:
+    for intent, form in _GRAMMAR:
         if match := form.fullmatch(shape):
             spans = {part: range(*match.span(part)) for part in form.groupindex}
-            return deed, {part: [n for n in spans[part] if shape[n] in "crpnbu"] for part in spans}
+            return intent, {
+                part: [n for n in spans[part] if shape[n] in "crpnbu"] for part in spans
+            }
     return None

@@ -93,11 +93,11 @@ def read(text: str, rules: Rules) -> dict[str, Any]:
     piles = tuple(map(parse_cards, _per(given, "piles", players)))
     stock = parse_cards(given.get("stock", ""))
     refuse_repeats(chain(*hands, loose, *(build.cards for build in builds), *piles, stock))
-    if not rules.draw and len(stock) % deal.size(players):
+    if not rules.draw and len(stock) % rules.deal_size(players):
         raise _refuse(
             say(
                 "A deal takes {size} cards, so the stock cannot be {stock}.",
-                size=deal.size(players),
+                size=rules.deal_size(players),
                 stock=len(stock),
             )
         )

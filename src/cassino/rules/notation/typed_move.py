@@ -80,7 +80,7 @@ def _with_offer(spot: Spot, meant: Move, refusal: CassinoError) -> CassinoError:
 
 def _readings(spot: Spot, sentence: Sentence, text: str) -> list[Move]:
     """Each move that the sentence could name, legal or not."""
-    deed, played, things, value, is_spoken = sentence
+    intent, played, things, value, is_spoken = sentence
     choices = [_in_hand(spot, played)]
     builds: list[Card] = []
     for thing in things:
@@ -91,14 +91,14 @@ def _readings(spot: Spot, sentence: Sentence, text: str) -> list[Move]:
         else:
             choices.append(_in_reach(spot, thing, is_spoken))
     refuse_repeats(cards[0] for cards in choices if len(cards) == 1)
-    if deed == "capture_all":
+    if intent == "capture_all":
         return _largest(spot, choices[0])
-    if deed == "capture" and value is not None:
+    if intent == "capture" and value is not None:
         choices[0], value = _worth(spot, choices[0], value), None
     selections = _selections(spot, choices, builds)
     if len(selections) > _MOST_READINGS:
         raise too_many_readings(text, tuple(str(Move(*each, value)) for each in selections))
-    if deed != "build" or value is not None:
+    if intent != "build" or value is not None:
         return [Move(card, cards, value) for card, cards in selections]
     return [
         Move(card, cards, each)

@@ -25,7 +25,7 @@ from cassino.storage.games import StoredGames
 from cassino.storage.players import StoredPlayers
 from cassino.tables.actions import absence, leaving
 from cassino.tables.live_table import LiveTable, Now
-from cassino.tables.presence import Presence, Sign
+from cassino.tables.presence import LINGER, Presence, Sign
 from cassino.tables.table import REACTIONS, Change, Listing, Table, no_table, players_at
 
 IDLE = 300  # seconds unwatched and unused before a table leaves memory
@@ -155,7 +155,11 @@ class LiveTables:
         return held
 
     def _admit(self, table: Table) -> Held:
-        held = self.in_memory.setdefault(table.id, Held(LiveTable.opened(table, self._now())))
+        live = LiveTable.opened(table, now := self._now())
+        if not table.version and 0 <= time.time() - table.terms.played < LINGER:
+            for host in players_at(table.seats):  # though another server has yet to say so
+                live = live.noting(host, "request", now)
+        held = self.in_memory.setdefault(table.id, Held(live))
         self._update(held)
         return held
 

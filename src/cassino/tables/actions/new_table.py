@@ -22,11 +22,10 @@ from cassino.tables.table import Change, Exit, Ply, Seat, Table, Terms
 from cassino.words import say
 
 USUAL_OPPONENT = "builder"  # wherever a bot is needed and none was named
-_OTHER_SEAT = "expert"  # for a deal again, after a game with no bot: programs rely on it
 _clock, _last_created = threading.Lock(), 0
 
 
-def fresh(
+def of_kinds(
     rules: Rules,
     kinds: Sequence[str],
     player: str,
@@ -75,7 +74,7 @@ def check_kind(kind: str, known: Collection[str]) -> None:
         raise CassinoError("bad_seat", words)
 
 
-def for_company(whole: Change, *, listed: bool, rated: bool, clock: int | None) -> Change:
+def on_club_terms(whole: Change, *, listed: bool, rated: bool, clock: int | None) -> Change:
     """The same new table, on a club's terms."""
     assert whole.terms is not None
     clocks.check(clock)
@@ -119,9 +118,9 @@ def other_seat(table: Table, seat: int, number: int) -> Change:
         raise CassinoError("not_over", say("Your clock runs in this game. Finish it first."))
     me, players = table.seats[seat], len(table.seats)
     level = next((s.bot for s in table.seats if s.bot in bots.LEVELS and not s.player), None)
-    kinds = ["me" if n == (seat + 1) % players else level or _OTHER_SEAT for n in range(players)]
+    kinds = ["me" if n == (seat + 1) % players else level or USUAL_OPPONENT for n in range(players)]
     dealer = table.game.rounds[number - 1].dealer
-    whole = fresh(
+    whole = of_kinds(
         table.game.rules, kinds, me.player or "", [me.name], dealer=dealer, title=table.terms.title
     )
     return _known_in_advance(whole, [table.game.decks[number - 1]], imported=False)
@@ -135,7 +134,7 @@ def from_record(game: Game, player: str, seat: int | None) -> Change:
     check_seat(seat, game.players)
     kinds[seat] = "me"
     rounds = game.rounds_so_far()
-    whole = fresh(game.rules, kinds, player, dealer=rounds[0].dealer)
+    whole = of_kinds(game.rules, kinds, player, dealer=rounds[0].dealer)
     whole.seats = {n: s._replace(name=game.names[n]) for n, s in whole.seats.items()}
     starts = []
     for number, now in enumerate(rounds):

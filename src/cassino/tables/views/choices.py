@@ -71,9 +71,10 @@ def _label(spot: Spot, move: Move) -> Words:
 
 def _running_sum(spot: Spot, cards: Sequence[Card]) -> str:
     things = spot.sort_out(tuple(cards))
-    if not all(spot.rules.table_values[card] for card in things.loose):
+    values = [spot.rules.table_values[card] for card in things.loose]
+    if not all(values):
         return ""
-    numbers = [card.rank for card in things.loose] + [build.value for build in things.builds]
+    numbers = [each[0] for each in values] + [build.value for build in things.builds]
     if len(numbers) < 2 or not (spot.rules.sums or spot.rules.builds):
         return ""
     return f"{' + '.join(map(str, sorted(numbers, reverse=True)))} = {sum(numbers)}"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator, Sequence
 
 from cassino.rules import deal
-from cassino.rules.cards import texts
+from cassino.rules.cards import BIG_CASINO, texts
 from cassino.rules.explain.move import describe
 from cassino.rules.round import Round, spot_to_move
 from cassino.tables.table import Table
@@ -59,6 +59,7 @@ def move_events(
     assert step is not None
     assert step.before.turn is not None
     mover, move, text = step.before.turn, step.move, _described(after)
+    wins_big = move.kind == "capture" and BIG_CASINO in (move.card, *move.cards)
     yield {
         **stamp,
         "type": "move",
@@ -70,6 +71,7 @@ def move_events(
         "cards": texts(move.cards),
         "value": move.value,
         "stolen": step.robbed,
+        "big_casino": str(BIG_CASINO) if wins_big and after.rules.points_big else None,
         "text": text,
         "board": _just_after_move(after, seat, shown),
     }

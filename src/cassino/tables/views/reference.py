@@ -67,6 +67,8 @@ def book(rules: Rules, players: int) -> RuleBook:
         "values": values_of(rules),
         "sections": {key: sentences for key, _, sentences in chapters},
         "headings": {key: heading for key, heading, _ in chapters},
+        "sides": rules.sides(players),
+        "stocks": list(rules.stock_sizes(players)),
         "warning": warning_of(rules),
     }
 

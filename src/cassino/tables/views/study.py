@@ -6,7 +6,8 @@ from collections.abc import Callable, Sequence
 
 from cassino import bots
 from cassino.bots.analysis import NEAR_LEAD, QUICK, Analysis, Search
-from cassino.coach import judging, review
+from cassino.coach import judging
+from cassino.coach.mistakes.explanation import Explanation
 from cassino.rules import view as seen
 from cassino.rules.explain.move import describe
 from cassino.rules.hidden.real_cards import PLAYER, RealTable
@@ -121,7 +122,7 @@ def marks(now: Round) -> Marks:
                 "move": describe(spot_to_move(then), judged.played, suits=True),
                 "lead": round(lead_of(rules, now.totals, sides[judged.seat]) + judged.lead, 1),
                 "cost": round(judged.cost, 2),
-                "kind": review.explain(then, judged).kind,
+                "kind": Explanation(then, judged).kind,
             }
         )
     return {
@@ -139,7 +140,7 @@ def advice(real: RealTable, played: Move | None) -> Advice:
         found = judging.checked(Search(view, 0, judging.BUDGET, QUICK), MOST_CHOICES)
         return _advice(view, found, None)
     judged = judging.judge(view, played, shown=MOST_CHOICES)
-    told = review.explain(now, judged)
+    told = Explanation(now, judged)
     has_reply = judged.is_mistake and all(map(real.knows_hand, range(now.players)))
     verdict: Judgement = {
         "move": describe(spot, played, suits=True),

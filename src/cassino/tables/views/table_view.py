@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from cassino.rules.cards import DECK, cards_text
+from cassino.rules.cards import cards_text
 from cassino.tables.actions.play import may_redo, may_undo
 from cassino.tables.presence import Presence
 from cassino.tables.table import Table
@@ -35,7 +35,12 @@ def table_view(
     shown = board(game.round, holder)
     shown["turn"] = table.turn
     if not started:  # or a guest could choose a seat by its cards
-        shown |= {"hand": [], "loose": [], "stock": len(DECK), "hand_sizes": [0] * game.players}
+        shown |= {
+            "hand": [],
+            "loose": [],
+            "stock": len(game.rules.deck),
+            "hand_sizes": [0] * game.players,
+        }
     called = _once(
         table, (table.seats, *mine), lambda: naming(game.rules, as_shown(table.seats), mine)
     )

@@ -58,6 +58,7 @@ class Moved(Told):
     cards: list[str]
     value: int | None
     stolen: list[int]
+    big_casino: str | None  # that card, if the move wins it and it scores
     text: Text
     board: Board
 

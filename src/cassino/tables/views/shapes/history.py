@@ -14,7 +14,7 @@ from cassino.tables.views.shapes.table import Timing
 from cassino.words import Text
 
 
-class Company(TypedDict):
+class SeatSummary(TypedDict):
     name: Text | None
     bot: str | None
 
@@ -26,7 +26,7 @@ class Summary(Naming, Timing):
     rules_title: Text
     seat: int | None
     my_seats: list[int]
-    seats: list[Company]
+    seats: list[SeatSummary]
     sides: Numbers
     started: bool
     ply: int

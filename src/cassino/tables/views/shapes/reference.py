@@ -66,13 +66,16 @@ class Catalogue(TypedDict):
 
 
 class RuleBook(TypedDict):
-    """`sections` and `headings` have the same keys, in every language."""
+    """`sections` and `headings` have the same keys, in every language. `stocks` has the
+    sizes that the stock can have."""
 
     rules: str
     title: Text
     values: Values
     sections: dict[str, Sequence[Text]]
     headings: dict[str, Text]
+    sides: int
+    stocks: list[int]
     warning: Text
 
 

@@ -14,7 +14,6 @@ from cassino.kernel import layout
 from cassino.kernel.layout import Net
 from cassino.kernel.runtime import pack
 from cassino.kernel.runtime.load import kernel
-from cassino.rules import deal
 from cassino.rules.cards import DECK, Card
 from cassino.rules.hidden.clues import clues_from
 from cassino.rules.moves import Move
@@ -67,7 +66,7 @@ class Solved(NamedTuple):
     win: float
 
 
-class Thought:
+class PackedView:
     """One seat's thinking about one move. It is given only the view, and shares no memory."""
 
     def __init__(self, view: View, seed: int, manner: Manner, net: Net | None = None) -> None:
@@ -98,7 +97,7 @@ class Thought:
         """About how many moves a play-out makes. It is known once moves have been tried."""
         view = self.view
         goes_on = self._work.question.further and view.stock_size
-        return sum(view.hand_sizes) + (deal.size(view.players) if goes_on else 0)
+        return sum(view.hand_sizes) + (view.rules.deal_size(view.players) if goes_on else 0)
 
     def listed(self, which: int) -> tuple[list[int], int]:
         """The packed moves of a set, and the place of the best at first sight."""
@@ -162,7 +161,7 @@ class Thought:
     def try_afresh(
         self, moves: Sequence[int], worlds: int, seed: int, imagined: Imagined
     ) -> tuple[Trials, Imagined]:
-        """As `try_moves`, whatever this thought has tried before. Gives what it adds, too."""
+        """As `try_moves`, whatever it has tried before. Gives what it adds, too."""
         question = self._work.question
         self._work.scratch.random, question.fresh = seed, 0
         question.weight_count, question.weight_sum = imagined
@@ -203,8 +202,8 @@ class Thought:
         past = [pack.pack_move(move) for _, move in self._this_deal()[1]]
         question.past[: len(past)], question.past_count = past, len(past)
         question.seat, question.unseen = self.seat, pack.mask(view.unseen)
-        if view.stock_size > deal.size(view.players):  # so early, it adds more noise than sense
-            question.further = 0
+        if view.stock_size > view.rules.deal_size(view.players):
+            question.further = 0  # so early, it adds more noise than sense
         for seat, clues in enumerate(clues_from(view)):
             if seat != self.seat:
                 question.hidden[seat] = view.hand_sizes[seat]
