@@ -7,20 +7,21 @@ import sys
 import tempfile
 import time
 
-import pyspiel
-
-from cassino import Rules
+import cassino
+from cassino import Round, Rules
 from cassino.lab import speed
 
 START = """
 import resource, cassino
-cassino.bot("expert", effort=1).choose(cassino.Round.deal(seed=1).view(0))
+cassino.bot("expert").choose(cassino.Round.deal(seed=1).view(0))
 print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024)
 """
 
 
 def hearts_moves() -> float:
     """A search of one simulation is just its roll-outs. Unlike the kernel, they skip the deal."""
+    import pyspiel  # only now: a child's peak memory starts from this process's
+
     game, rollouts = pyspiel.load_game("hearts", {"pass_cards": False}), 2000
     state, rng = game.new_initial_state(), random.Random(1)
     while state.is_chance_node():
@@ -42,16 +43,34 @@ def start(cache: str) -> str:
     return f"{time.perf_counter() - began:.2f} s to the first move, {megabytes} MB at most"
 
 
+def searches(build: str) -> tuple[float, list[str]]:
+    """Processor seconds for the expert's moves in three rounds, and those moves."""
+    os.environ["CASSINO_KERNEL"], views = build, []
+    for seed in range(3):
+        now, player = Round.deal(seed=seed), cassino.bot("greedy")
+        while not now.is_over:
+            views.append(now.view(now.turn))
+            now = now.play(player.choose(views[-1]))
+    cassino.bot("expert", effort=1).choose(views[0])
+    began = time.thread_time()
+    moves = [str(cassino.bot("expert", seed=1, effort=100).choose(view)) for view in views]
+    return time.thread_time() - began, moves
+
+
 def main() -> None:
-    with tempfile.TemporaryDirectory() as cache:  # first, while this process is small
-        print("cold:", start(cache))
-        for _ in range(3):
-            print("warm:", start(cache))
+    for _ in range(3):
+        with tempfile.TemporaryDirectory() as cache:
+            print("new install:", start(cache))
+            print("after that: ", start(cache))
     kernel, library = speed.kernel_rounds(Rules(), 2, 0), speed.library_rounds(Rules(), 2, 0)
     hearts = hearts_moves()
     print(f"kernel: {kernel:,.0f} rounds/s, {48 * kernel:,.0f} moves/s")
     print(f"{kernel / library:.0f} times the library, at {library:,.0f} rounds/s")
     print(f"{48 * kernel / hearts:.1f} times hearts, at {hearts:,.0f} moves/s")
+    for _ in range(3):
+        (wasm, ours), (native, theirs) = searches("wasm"), searches("native")
+        same = sum(one == other for one, other in zip(ours, theirs, strict=True))
+        print(f"search: {native / wasm:.2f} of Numba's speed; {same} of {len(ours)} moves the same")
 
 
 if __name__ == "__main__":
