@@ -1,5 +1,6 @@
 """Gathering the sentences of Python and the page in one catalogue, and compiling a translation."""
 
+import copy
 import datetime
 import gettext
 import io
@@ -46,7 +47,8 @@ def read(path: Path) -> Catalog:
 def updated(source: Path, template: Catalog) -> Catalog:
     """A translation with today's sentences. One that was reworded is guessed, and marked fuzzy."""
     catalog = read(source)
-    catalog.update(template, update_creation_date=False)
+    # `update` takes the template's own messages for new ones, and would share them among languages.
+    catalog.update(copy.deepcopy(template), update_creation_date=False)
     catalog.obsolete.clear()
     return catalog
 

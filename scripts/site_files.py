@@ -8,6 +8,7 @@ import base64
 import gzip
 import hashlib
 import json
+import lzma
 import re
 import shutil
 import subprocess
@@ -58,11 +59,12 @@ def python() -> Files:
         subprocess.run(
             ["node", SCRIPTS / "in_pyodide.mjs", SCRIPTS / "site_python.py", folder], check=True
         )
-        # Each is gzipped as a whole, which is a sixth smaller. No host will unzip a `.bin`.
-        zips = {
-            name: (Path(folder) / f"{name}.zip").read_bytes() for name in ("cassino", "library")
+        # Each is packed as a whole, which is a sixth smaller. No host will unpack a `.bin`.
+        # A browser unpacks the library, and then Python can unpack xz, which is smaller still.
+        return {
+            "library.bin": gzip.compress(Path(folder, "library.zip").read_bytes(), mtime=0),
+            "cassino.bin": lzma.compress(Path(folder, "cassino.zip").read_bytes()),
         }
-        return {f"{name}.bin": gzip.compress(data, mtime=0) for name, data in zips.items()}
 
 
 def minified(names: list[str]) -> Files:

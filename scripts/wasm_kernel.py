@@ -100,6 +100,7 @@ def linked(code: bytes) -> bytes:
         source, out = Path(folder, "kernel.o"), Path(folder, "kernel.wasm")
         source.write_bytes(code)
         flags = ["-target", "wasm32-wasi", "-mexec-model=reactor", "-O2", "-fPIC", "-shared", "-s"]
+        flags += ["-mcpu=mvp" + FEATURES.replace(",", "").replace("-", "_")]  # for older browsers
         subprocess.run(
             [sys.executable, "-m", "ziglang", "cc", *flags, source, "-o", out], check=True
         )

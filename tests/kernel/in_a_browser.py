@@ -1,6 +1,6 @@
 """Run under Pyodide by `test_wasm.py`, on the very files that the site has, and under Python."""
 
-import gzip
+import _lzma
 import io
 import json
 import sys
@@ -44,7 +44,7 @@ def answers(asked):
 
 
 if __name__ == "__main__":
-    archive = gzip.decompress((HERE / "cassino.bin").read_bytes())
+    archive = _lzma.LZMADecompressor().decompress((HERE / "cassino.bin").read_bytes())
     zipfile.ZipFile(io.BytesIO(archive)).extractall("/app")
     sys.path.insert(0, "/app")
     found = answers(json.loads((HERE / "asked.json").read_text()))

@@ -92,7 +92,7 @@ def test_a_solo_round_in_play_is_shown_only_on_request_and_that_is_help(visit):
     person.press("Play")
     person.wait()
     table = person.table
-    person.go(f"replay/{table}")
+    person.go(f"analysis/{table}")
     person.press("Download the record")
     person.sees("There will be one when this round ends.")
     person.press("Close")

@@ -130,7 +130,9 @@ def test_home_follows_the_table_and_an_undo_is_asked_for(visit_server, server):
 
 def test_a_linked_device_has_the_games_and_the_progress(visit_server, server):
     old, new = visit_server(), visit_server(PHONE)
-    old.page.evaluate(f"async () => {old.module('saved/deeds.js')}.noteDeed('done/puzzle/1')")
+    old.page.evaluate(
+        f"async () => {old.module('saved/activity.js')}.noteActivity('done/puzzle/1')"
+    )
     old.ask("create_table", seats=["me", "greedy"], names=["North"])
     old.go("me")
     eventually(lambda: old.ask("progress")["deeds"])

@@ -146,7 +146,7 @@ def test_progress_takes_rounds_as_they_were_played_and_leaves_out_those_with_hel
     play_a_round(person, old)
     person.go("progress")
     person.sees("over your last 2 rounds")
-    rounds = f"async () => {person.module('saved/deeds.js')}.deeds('round')"
+    rounds = f"async () => {person.module('saved/activity.js')}.activity('round')"
     person.page.get_by_text("Looking at your latest rounds").wait_for(state="detached")
     lost = {name: deed["lost"] for name, deed in person.page.evaluate(rounds)}
     assert (list(lost)[-1], lost[f"{helped}/1"]) == (f"{old}/1", None)
@@ -155,11 +155,13 @@ def test_progress_takes_rounds_as_they_were_played_and_leaves_out_those_with_hel
 def test_a_streak_lasts_until_a_whole_day_is_missed(visit_server):
     person = visit_server()
     deeds = {f"played/{n}": {"at": (DAY - datetime.timedelta(n)).timestamp()} for n in (1, 2, 4)}
-    person.page.evaluate(f"async all => {person.module('saved/deeds.js')}.mergeDeeds(all)", deeds)
+    person.page.evaluate(
+        f"async all => {person.module('saved/activity.js')}.mergeActivity(all)", deeds
+    )
     found = []
     for days in (-1, 0, 1):
         person.page.clock.set_fixed_time(DAY + datetime.timedelta(days))
         found.append(
-            person.page.evaluate(f"async () => {person.module('saved/deeds.js')}.streak()")
+            person.page.evaluate(f"async () => {person.module('saved/activity.js')}.streak()")
         )
     assert found == [2, 2, 0]

@@ -121,7 +121,7 @@ def test_a_kind_of_mistake_leads_to_its_lesson_and_then_to_ones_own(visit):
     number, worst = max(judged[::2], key=lambda pair: pair[1].cost)
     mistakes = [{"move": number, "kind": "trail", "cost": worst.cost}]
     for table in ("aaaaaaaaaaaa", person.table):  # the first has been deleted
-        note = f"async (given) => {person.module('saved/deeds.js')}.noteDeed(...given)"
+        note = f"async (given) => {person.module('saved/activity.js')}.noteActivity(...given)"
         person.page.evaluate(note, [f"round/{table}/1", {"mistakes": mistakes}])
     person.go("practice/kind/trail")
     make(person, "KC")

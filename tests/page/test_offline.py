@@ -142,7 +142,7 @@ def test_two_tabs_follow_each_other_and_of_two_moves_one_is_kept(visit_site):
 def test_a_commit_from_an_old_reading_is_refused(visit_site):
     person = visit_site()
     results = person.page.evaluate(f"""async () => {{
-        const {{ commit, row }} = {person.module("../../offline/database.js")};
+        const {{ commit, row }} = {person.module("offline/database.js")};
         const put = (stamp, read) => commit([{{ row: {{ id: "x", stamp, game: {{}} }}, read }}]);
         return [await put("a"), await put("b", "a"), await put("c", "a"), (await row("x")).stamp];
     }}""")

@@ -18,7 +18,8 @@ from cassino.terminal import scorekeeper
 from tests.servers import Player, serving
 from tests.tables.club import opened, person
 
-NOT_STORED = {"connected", "away", "note", "prizes", "warming_up"}  # but worked out for a view
+# These are worked out for a view.
+NOT_STORED = {"connected", "away", "note", "prizes", "warming_up", "wants_rematch"}
 
 FIRST = Path(__file__).with_name("version1")
 

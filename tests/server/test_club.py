@@ -70,8 +70,9 @@ def test_recovery_codes_cannot_be_guessed_at_speed(server):
 
 
 def test_metrics_are_on_their_own_port(sqlite_url):
-    address = url_of(listener := listen("127.0.0.1", 0))
-    with serving(sqlite_url, metrics=listener) as server:
+    with listen("127.0.0.1", 0) as free:
+        address, place = url_of(free), free.getsockname()
+    with serving(sqlite_url, metrics=place) as server:
         north = Player(server.url).create("me", "me")
         north.move(), north.post("resign")
         text = httpx.get(f"{address}metrics", trust_env=False).text

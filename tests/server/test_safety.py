@@ -1,4 +1,4 @@
-"""The promises to players, each at a place where two features meet. `test_promises.py` mixes them."""
+"""The promises to players, each where two features meet. `test_promises.py` mixes them."""
 
 import subprocess
 import sys

@@ -132,6 +132,7 @@ def test_a_stand_in_is_told_of_and_spoils_an_unaided_win(store, people, monkeypa
     north, south, _ = people
     table = table_for(north, south, rules="bundles")
     monkeypatch.setattr(presence, "AWAY", 0)
+    monkeypatch.setattr(presence, "LINGER", 0)
     move(store, table)
     seats.let_a_bot_play(north, table, 1)
     eventually(lambda: store.table(table).ply == 2)

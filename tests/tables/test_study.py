@@ -58,7 +58,7 @@ def test_only_its_own_player_can_open_a_solo_round_in_play(me):
 def test_a_round_is_dated_by_its_games_last_move_and_help_is_told(me, monkeypatch):
     table = play.create_table(me, seats=["me", "me"], rules="standard,target=99", helps=True)["id"]
     later = time.time() + 7 * 86_400
-    monkeypatch.setattr("cassino.tables.clock.time", SimpleNamespace(time=lambda: later))
+    monkeypatch.setattr("cassino.storage.games.time", SimpleNamespace(time=lambda: later))
     while len((game := me.store.table(table).game).rounds) < 2:
         play.play(
             me,

@@ -22,6 +22,12 @@ def test_a_translation_is_whole_fresh_and_has_the_right_facts(source):
     assert (ROOT / f"docs/glossaries/{source.stem}.md").exists()
 
 
+def test_no_language_has_the_sentences_of_another():
+    spanish, *others = (catalogue.read(WORDS / f"{code}.po") for code in CODES)
+    long = {each.string for each in spanish if each.id and len(str(each.string).split()) > 5}
+    assert [each.string for other in others for each in other if each.string in long] == []
+
+
 def test_each_kind_of_fault_is_found():
     catalog = Catalog(locale="fi")
     catalog.add("Missing")

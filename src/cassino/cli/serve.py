@@ -43,6 +43,8 @@ def serve(
     from cassino.server.server import Server
     from cassino.storage import home
 
+    if metrics_port:
+        listen(metrics_host, metrics_port).close()  # says why, if the address cannot be used
     server = Server(
         listener := listen(host, port),
         database or home.database_url(),
@@ -50,7 +52,7 @@ def serve(
         trusted_proxy=trust_proxy,
         site=site,
         bots=offered,
-        metrics=listen(metrics_host, metrics_port) if metrics_port else None,
+        metrics=(metrics_host, metrics_port) if metrics_port else None,
     )
     print(put(say("Cassino is at {url}", url=url_of(listener))), flush=True)
     server.run()

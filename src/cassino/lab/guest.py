@@ -7,10 +7,9 @@ import re
 import time
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, suppress
-from http.client import HTTPException
 from typing import Any
-from urllib import request
 
+import httpx
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
@@ -22,11 +21,10 @@ from cassino.rules.view import View
 PATIENCE = 300  # seconds that a server may be away, once the bot has a seat
 _PAUSE = 1
 _WAIT = 30  # seconds for an answer
-_LONGEST = 10_000_000  # bytes in one
+_LONGEST = 10_000_000  # bytes in a view
 _LINK = re.compile(r"(https?://[!-~]+?)/*#/(table|code)/([0-9A-Z-]+)/?(\?\S*)?", re.I | re.A)
-_LOST = (OSError, HTTPException, WebSocketException)
+_LOST = (OSError, httpx.RequestError, WebSocketException)
 _LATER = (429, 502, 503, 504)
-_HANDLERS = request.ProxyHandler, request.HTTPHandler, request.HTTPSHandler, request.UnknownHandler
 
 
 class Guest:
@@ -38,11 +36,6 @@ class Guest:
         self._kind, self._id = found[2].lower(), found[3].lower()
         self._tell, self._token = tell, ""
         self._seat: int | None = None
-        self._http = (
-            request.OpenerDirector()
-        )  # it follows no redirect, so the token goes nowhere else
-        for handler in _HANDLERS:
-            self._http.add_handler(handler())
 
     def play(self, bot: Bot, label: str, name: str) -> None:
         """Sit, and play one game. If anything stops the bot, it leaves, so that nobody waits."""
@@ -121,24 +114,20 @@ class Guest:
 
     def _ask(self, method: str, route: str, body: object = None) -> Any:
         """Every request here is safe to repeat."""
-        headers = {"Content-Type": "application/json"}
-        headers |= {"Authorization": f"Bearer {self._token}"} if self._token else {}
-        data = None if body is None else json.dumps(body).encode()
+        headers = {"Authorization": f"Bearer {self._token}"} if self._token else {}
+        address = f"{self._server}/api/{route}"
         for failed in self._tries():
-            try:
-                asking = request.Request(
-                    f"{self._server}/api/{route}", data, headers, method=method
-                )
-                with self._http.open(asking, timeout=_WAIT) as answer:
-                    if answer.status in _LATER:
-                        raise ConnectionError(answer.reason)
-                    said = json.loads(answer.read(_LONGEST) or "null")
+            try:  # It follows no redirect, so the token goes nowhere else.
+                answer = httpx.request(method, address, json=body, headers=headers, timeout=_WAIT)
+                if answer.status_code in _LATER:
+                    raise ConnectionError(answer.reason_phrase)
+                said = answer.json()
             except _LOST as error:
                 failed(error)
-            except ValueError as error:
+            except (ValueError, httpx.InvalidURL) as error:
                 raise self._stranger() from error
             else:
-                if answer.status < 300:
+                if answer.is_success:
                     return said
                 raise CassinoError(str(said["code"]), _printable(str(said["message"])))
         raise AssertionError("`failed` raises in the end")
@@ -151,7 +140,7 @@ class Guest:
             if (tries := tries + 1) > 2 and (
                 self._seat is None or time.monotonic() - began > PATIENCE
             ):
-                cause = _printable(str(getattr(error, "reason", error)))
+                cause = _printable(str(error))
                 raise CassinoError(
                     "no_server", f"{self._server} does not answer: {cause}"
                 ) from error

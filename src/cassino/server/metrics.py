@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-import socket
-import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from wsgiref.simple_server import WSGIRequestHandler, WSGIServer
 
 import prometheus_client as prometheus
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
@@ -61,24 +58,9 @@ class Metrics(Collector):
         return timed
 
     @contextmanager
-    def served(self, listener: socket.socket) -> Iterator[None]:
+    def served(self, host: str, port: int) -> Iterator[None]:
         """On a port of its own, which a proxy in front of the game does not pass on."""
-        server = WSGIServer(listener.getsockname()[:2], _Quiet, bind_and_activate=False)
-        server.socket.close()
-        server.socket = listener
-        server.server_name, server.server_port = listener.getsockname()[:2]
-        server.setup_environ()
-        server.set_app(prometheus.make_wsgi_app(self._registry))
-        threading.Thread(target=server.serve_forever, args=[0.1], daemon=True).start()
-        try:
+        server, _ = prometheus.start_http_server(port, host, self._registry)
+        with server:
             yield
-        finally:
             server.shutdown()
-            server.server_close()
-
-
-class _Quiet(WSGIRequestHandler):
-    timeout = 5
-
-    def log_message(self, *_: object) -> None:
-        pass

@@ -43,7 +43,9 @@ def _described(operation: Operation, named: dict[str, Schema]) -> Schema:
     returned, is_file = operation.hints["return"], "body" in operation.parameters
     answer = {"type": "object"} if returned is NoneType else _schema(returned, named)
     if operation.enrols:
-        answer = {"allOf": [answer, _object({"token": _PLAIN[str]}, ["token"])]}
+        own = named.get(returned.__name__, answer)
+        fields = {**own.get("properties", {}), "token": _PLAIN[str]}
+        answer = _object(fields, [*own.get("required", ()), "token"])
     refusal = {"description": "A refusal", **_json(_schema(Refusal, named))}
     done = {"description": "Done", **(_FILE if operation.saved_as else _json(answer))}
     about: Schema = {

@@ -47,9 +47,9 @@ class Server:
         trusted_proxy: str | None = None,
         site: str | None = None,
         bots: Mapping[str, str] | None = None,
-        metrics: socket.socket | None = None,
+        metrics: tuple[str, int] | None = None,
     ) -> None:
-        """`bots` are offered as opponents, by their labels. `metrics` is a listener for those."""
+        """`bots` are offered as opponents, by their labels. `metrics` is the address for those."""
         if site and not re.fullmatch(r"https?://[^\s/?#]+(/[^\s?#]*)?", site):
             raise CassinoError("bad_url", say("--site looks like https://example.org/cassino/."))
         self._listener = listener
@@ -66,7 +66,7 @@ class Server:
             from cassino.server.metrics import Metrics  # most servers have none
 
             kept = Metrics(self.parts)
-            app, self._measured = kept.timing(app), kept.served(metrics)
+            app, self._measured = kept.timing(app), kept.served(*metrics)
         self._config = uvicorn.Config(
             app,
             log_level="warning",

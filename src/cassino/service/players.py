@@ -6,7 +6,6 @@ import json
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -172,7 +171,9 @@ def sign_out(caller: Caller, device: str) -> Me:
     for each in players.devices(player):
         if keys.handle(player, each.key) == device:
             players.sign_out(player, each.key)
-    return me(replace(caller, player=players.of(caller.device) if caller.device else player))
+    if caller.device:  # it may be the one that was signed out
+        caller.player = players.of(caller.device)
+    return me(caller)
 
 
 @operation("GET /me/deeds", "work", needs_server=True)

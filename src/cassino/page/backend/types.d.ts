@@ -98,14 +98,14 @@ export type GameEvent = TableView["events"][number];
 
 export type Operations = {
   history: { given: { before?: number; limit?: number; unfinished?: boolean }; answer: History };
-  create_table: { given: { rules?: string; seats?: Array<string>; names?: Array<string | null>; name?: string | null; dealer?: number | null; helps?: boolean | null; title?: string | null; listed?: boolean; rated?: boolean; clock?: number | null }; answer: Made & { token: string } };
+  create_table: { given: { rules?: string; seats?: Array<string>; names?: Array<string | null>; name?: string | null; dealer?: number | null; helps?: boolean | null; title?: string | null; listed?: boolean; rated?: boolean; clock?: number | null }; answer: { seat: number; id: string; token: string } };
   drop_table: { given: { table_id: string; version?: number | null }; answer: Record<string, never> };
   view: { given: { table_id: string; since?: number | null; seat?: number | null }; answer: TableView };
   record: { given: { table_id: string }; answer: string };
-  open_record: { given: { seat?: number | null; number?: number } & { body: Blob | string }; answer: Made & { token: string } };
+  open_record: { given: { seat?: number | null; number?: number } & { body: Blob | string }; answer: { seat: number; id: string; token: string } };
   saved_games: { given: { before?: number }; answer: SavedGames };
-  restore_game: { given: { game: Record<string, unknown> }; answer: Restored & { token: string } };
-  other_seat: { given: { table_id: string; number: number } & { seat?: number | null }; answer: Made & { token: string } };
+  restore_game: { given: { game: Record<string, unknown> }; answer: { id: string; changed: boolean; token: string } };
+  other_seat: { given: { table_id: string; number: number } & { seat?: number | null }; answer: { seat: number; id: string; token: string } };
   me: { given: Record<string, never>; answer: Me };
   rename: { given: { name: string }; answer: Me };
   forget_me: { given: Record<string, never>; answer: Record<string, never> };
@@ -145,7 +145,7 @@ export type Operations = {
   daily_selection: { given: { day: string; moves?: Array<string>; card?: string; cards?: string }; answer: Choices };
   daily_par: { given: { day: string }; answer: Par };
   daily_study: { given: { day: string; moves?: Array<string> }; answer: Study };
-  sit_down: { given: { table_id: string } & { name?: string | null; seat?: number | null; once?: boolean; bot?: boolean }; answer: Seated & { token: string } };
+  sit_down: { given: { table_id: string } & { name?: string | null; seat?: number | null; once?: boolean; bot?: boolean }; answer: { seat: number; token: string } };
   change_seat: { given: { table_id: string } & { to: number; seat?: number | null }; answer: Seated };
   swap_seats: { given: { table_id: string } & { one: number; other: number; version: number }; answer: Record<string, never> };
   free_seat: { given: { table_id: string; number: number; version?: number | null }; answer: Record<string, never> };
@@ -156,9 +156,9 @@ export type Operations = {
   new_code: { given: { table_id: string } & { purpose?: "invite" | "device"; seat?: number | null }; answer: Invitation };
   hand_back: { given: { table_id: string; absent: number }; answer: Invitation };
   reclaim_seat: { given: { table_id: string }; answer: Record<string, never> };
-  use_code: { given: { code: string; once?: boolean }; answer: Destination & { token: string } };
+  use_code: { given: { code: string; once?: boolean }; answer: { id: string; seat: number | null; token: string } };
   lobby: { given: Record<string, never>; answer: Lobby };
-  play_anyone: { given: { rules?: string; clock?: number; rated?: boolean; name?: string | null }; answer: Made & { token: string } };
+  play_anyone: { given: { rules?: string; clock?: number; rated?: boolean; name?: string | null }; answer: { seat: number; id: string; token: string } };
   exercises: { given: { day?: string | null }; answer: Exercises };
   practise: { given: { exercise: string; moves?: Array<string>; move?: string | null }; answer: Practised };
   solution: { given: { exercise: string; moves?: Array<string> }; answer: Solution };

@@ -22,7 +22,7 @@ export async function startPython(progress) {
   const [wasm, library, cassino, { loadPyodide }, module] = await Promise.all([
     obtain(files.wasm, "application/wasm", count),
     obtain(files.library, "application/gzip", count).then(unzipped),
-    obtain(files.cassino, "application/gzip", count).then(unzipped),
+    obtain(files.cassino, "application/x-xz", count).then((file) => file.arrayBuffer()),
     import(`${indexURL}pyodide.js`),
     import(`${indexURL}pyodide.asm.js`),
   ]);
@@ -31,7 +31,10 @@ export async function startPython(progress) {
   self.fetch = async (address) => (String(address).endsWith(".wasm") ? wasm : library);
   const python = await loadPyodide({ indexURL, lockFileContents: lock, createPyodideModule: module.default });
   self.fetch = usual;
-  python.unpackArchive(await cassino.arrayBuffer(), "zip");
+  const unpack = python.runPython(
+    "import _lzma\nlambda xz: _lzma.LZMADecompressor().decompress(xz.to_bytes())",
+  );
+  python.unpackArchive(unpack(cassino).toJs(), "zip");
   const calls = python.pyimport("cassino.offline.calls");
   calls.load();
   return { run: calls.run, add_language: calls.add_language };
