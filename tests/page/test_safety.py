@@ -48,7 +48,8 @@ def test_a_screen_reader_is_not_left_with_the_last_players_hand(visit_server):
         f"async (hand) => hand.map({person.module('words/names.js')}.cardName)",
         person.view(seat=0)["hand"],
     )
-    everything = person.page.evaluate("document.body.textContent")
+    everything = person.page.locator("body").aria_snapshot()
+    everything += person.page.locator("#spoken").text_content()
     assert (len(names), [name for name in names if name in everything]) == (3, [])
 
 
@@ -107,7 +108,7 @@ def test_safari_is_warned_about_whenever_there_is_something_to_lose(visit):
 def test_deleting_a_house_rule_leaves_the_rest_of_the_set_up(visit_server):
     person = visit_server()
     person.go("new")
-    person.pick("Players", "3")
+    person.pick("Seats", "3")
     person.go("house")
     person.press("Save")
     person.sees("Our rules")
@@ -121,7 +122,7 @@ def test_deleting_a_house_rule_leaves_the_rest_of_the_set_up(visit_server):
 @pytest.mark.parametrize(
     ("operation", "given", "code"),
     [
-        ("history", {"limit": 10**6}, "bad_request"),
+        ("view", {"table_id": "x", "seat": 9}, "bad_request"),
         ("create_table", {"seed": 1}, "bad_request"),
         ("create_table", {"seats": "me"}, "bad_request"),
         ("moves_in_words", {}, "no_server"),
@@ -184,6 +185,7 @@ def test_going_home_from_play_anyone_starts_no_game(visit_server, server):
     person.page.wait_for_url("**/table/*")
     table, stranger = person.table, Player(server.url)
     eventually(lambda: server.parts.tables.in_memory[table].watchers)
+    expect(person.page.locator(".code")).to_be_visible()
     person.follow("Home")
     eventually(lambda: not getattr(server.parts.tables.in_memory.get(table), "watchers", None))
     assert stranger.post("/lobby/seats", rated=True).json()["id"] != table

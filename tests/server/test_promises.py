@@ -13,7 +13,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from cassino import CassinoError
+from cassino import CassinoError, bot
+from cassino.server.limits import Allowance
 from cassino.server.live import tables
 from cassino.tables import bot_turn, keys, presence
 from cassino.tables.table import ELSEWHERE, players_at
@@ -61,6 +62,7 @@ class Household:
         server = self.running.enter_context(serving(f"sqlite:///{self.file}"))
         self.store = server.parts.tables
         self.store.hold_still()
+        server.parts.limits.guesses = Allowance("", 10_000, 1)  # they all have one address
         for device in self.devices.values():
             device.url = server.url
 
@@ -77,7 +79,11 @@ class Household:
     def restart(self):
         before = [self.history(device) for device in DEVICES]
         self.start()
-        assert [self.history(device) for device in DEVICES] == before
+        for device, games in zip(DEVICES, before, strict=True):
+            after = self.history(device)
+            assert after.keys() == games.keys()
+            for key, (ply, _, ended) in games.items():  # a bot may move as the server starts
+                assert after[key] == games[key] if ended else after[key][0] >= ply
 
     def wait(self):
         self.now += self.rng.choice([presence.LINGER, presence.AWAY]) + 1
@@ -134,7 +140,13 @@ class Household:
     def request(self, table):
         """Any device asks for anything that a page at this table might, or once might have."""
         rng, seat = self.rng, self.rng.randrange(len(table.seats))
-        device = rng.choices(DEVICES, [3, 3, 4, 1, 1])[0]
+        weights = [3, 3, 4, 1, 1]
+        if table.started:  # those with a seat do most of the asking
+            weights = [
+                weight * (6 if table.seats_of(self.player(each)) else 1)
+                for each, weight in zip(DEVICES, weights, strict=True)
+            ]
+        device = rng.choices(DEVICES, weights)[0]
         always = [("GET", "", {}), ("POST", "reclaim", {}), ("POST", "seats", {"once": True})]
         always += [("POST", "/codes", {"code": code}) for code in self.codes[-2:]]
         if not table.started:
@@ -158,6 +170,8 @@ class Household:
                 ("POST", "resign", {"seat": seat}), ("GET", "bot-view", {"seat": seat}),
             ]  # fmt: skip
         method, path, body = rng.choice(some * 2 + always)
+        if self.codes and rng.random() < 0.3:
+            device, method, path, body = "cal", "POST", "/codes", {"code": self.codes.pop()}
         actor, asker = self.player(device), self.devices[device]
         asker.table = table.id
         answer = asker.ask(method, path, json=body)
@@ -202,7 +216,8 @@ class Household:
     def note_the_deal(self, table):
         for seat, hand in zip(table.seats, table.game.round.hands, strict=True):
             for card in hand if table.started else ():
-                self.dealt_to.setdefault((len(table.game.rounds), card), seat.player)
+                key = len(table.game.rounds), card
+                self.dealt_to.setdefault(key, {seat.player, seat.former})  # who may take it back
 
     def check_nothing_is_shown(self, actor, text):
         if (table := self.table()) is None or table.game.is_over:
@@ -210,7 +225,7 @@ class Household:
         self.note_the_deal(table)
         now, number = table.game.round, len(table.game.rounds)
         held = {card for hand in now.hands for card in hand}
-        theirs = {card for card in held if self.dealt_to.get((number, card)) != actor}
+        theirs = {card for card in held if actor not in self.dealt_to.get((number, card), ())}
         if view := json.loads(text).get("view"):  # a bot's, which also lists what is unseen
             text = json.dumps({"hand": view["hand"]})
         assert not named(text, number) & {*theirs, *now.stock}
@@ -278,11 +293,15 @@ class Household:
             self.happened["rematch"] += 1
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [0, 1, 7])
 def test_the_promises_hold_after_every_step(seed, tmp_path, monkeypatch):
     home = Household(seed, tmp_path / "games.db")
     monkeypatch.setattr(tables, "time", SimpleNamespace(monotonic=lambda: home.now, time=time.time))
     monkeypatch.setattr(tables, "IDLE", float("inf"))
+    luck = random.Random(seed)
+    monkeypatch.setattr("secrets.randbelow", luck.randrange)
+    monkeypatch.setattr("cassino.rules.deal.os", SimpleNamespace(urandom=luck.randbytes))
+    monkeypatch.setattr("cassino.bots.bot", lambda name, **_: bot(name, seed=0))
     with home.running:
         home.start()
         for device in (DEVICES[0], *DEVICES[2:]):
@@ -291,6 +310,6 @@ def test_the_promises_hold_after_every_step(seed, tmp_path, monkeypatch):
         wanted.add("undone with consent")
         for count in range(20_000):
             home.step()
-            if count > 1000 and wanted <= set(+home.happened):
+            if count > 600 and wanted <= set(+home.happened):
                 return
     pytest.fail(f"Some things never happened: {home.happened}")

@@ -9,6 +9,7 @@ So a stack or constants that outgrew their page would be an error, and overwrite
 
 from __future__ import annotations
 
+import atexit
 import ctypes
 import hashlib
 from contextlib import suppress
@@ -87,3 +88,10 @@ def _compiled() -> tuple[wasmtime.Engine, Module]:
     module = Module(engine, code)
     cache.keep(name, {"module": bytes(module.serialize())})
     return engine, module
+
+
+@atexit.register
+def _leave_the_rest_to_the_system() -> None:
+    """wasmtime's finalizers print tracebacks if Python has unloaded it first."""
+    for kind in (wasmtime.Store, wasmtime.Engine, Module):
+        kind.__del__ = lambda _: None  # type: ignore[method-assign, assignment]

@@ -3,7 +3,6 @@
 import { hasServer } from "../base/browser.js";
 import { sleep } from "../base/dom.js";
 import { isRefusal } from "../base/refusal.js";
-import * as http from "./http.js";
 
 /** @import { Catalogue, Operations, TableView } from "./types.js" */
 
@@ -20,7 +19,7 @@ import * as http from "./http.js";
  */
 
 /** @type {() => Promise<Backend>} */
-export const backend = async () => (hasServer ? http : import("../offline/backend.js"));
+export const backend = () => (hasServer ? import("./http.js") : import("../offline/backend.js"));
 
 /**
  * @template {keyof Operations} Name

@@ -99,9 +99,10 @@ export async function keepOffline() {
  * @param {() => void} then
  */
 function takeOver(waiting, then) {
-  navigator.serviceWorker.onmessage = ({ data }) => {
-    if (data === "other tabs") dialog(say("Update"), [h("p", {}, say("Close the game's other tabs first."))]);
-    else navigator.serviceWorker.addEventListener("controllerchange", then);
+  navigator.serviceWorker.oncontrollerchange = then;
+  navigator.serviceWorker.onmessage = () => {
+    navigator.serviceWorker.oncontrollerchange = null;
+    dialog(say("Update"), [h("p", {}, say("Close the game's other tabs first."))]);
   };
   waiting.postMessage("take over");
 }

@@ -48,8 +48,8 @@ async function takeOver() {
 async function askedToTakeOver({ source }) {
   const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
   const isAlone = tabs.filter(({ url }) => url.startsWith(ROOT)).length < 2;
-  source?.postMessage(isAlone ? "taking over" : "other tabs");
   if (isAlone) await worker.skipWaiting();
+  else source?.postMessage("other tabs");
 }
 
 /** If the cache has been lost, the host's page starts afresh, as on a first visit. */

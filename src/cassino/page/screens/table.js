@@ -10,6 +10,7 @@ export async function show(root, [id], left) {
   if (!view.started) {
     const { waitInLobby } = await import("../game/lobby.js");
     await waitInLobby(root, view, left);
+    if (left.aborted) return; // to ask again would say that the player is still here
     view = await ask("view", { table_id: id, since: -1 });
   }
   if (left.aborted) return;
