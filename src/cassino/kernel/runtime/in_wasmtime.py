@@ -94,4 +94,4 @@ def _compiled() -> tuple[wasmtime.Engine, Module]:
 def _leave_the_rest_to_the_system() -> None:
     """wasmtime's finalizers print tracebacks if Python has unloaded it first."""
     for kind in (wasmtime.Store, wasmtime.Engine, Module):
-        kind.__del__ = lambda _: None  # type: ignore[method-assign, assignment]
+        kind.__del__ = lambda _: None  # type: ignore[method-assign]
