@@ -1,6 +1,6 @@
 """A server on loopback, under many tables with clocks, and a crowd in the lobby.
 
- It runs for a fixed time, then stops.
+It runs for a fixed time, then stops.
 
 The time measured is from sending a move to the other player's update. Linux only: each table
 has a loopback address of its own, as each household would, so the usual limits stay on.
@@ -159,7 +159,7 @@ async def measure(host: Host, options: argparse.Namespace) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, default=2000)
+    parser.add_argument("--tables", type=int, default=1000)
     parser.add_argument("--experts", type=int, default=0, help="more tables, against the expert")
     parser.add_argument("--watchers", type=int, default=500, help="of the lobby")
     parser.add_argument("--every", type=float, default=4, help="seconds between a table's moves")

@@ -9,9 +9,8 @@ import tempfile
 import time
 from contextlib import closing
 
-from cassino.server.context import encode
-
 from cassino import Rules
+from cassino.server.client import encode
 from cassino.server.live.tables import LiveTables
 from cassino.service import history, play, players
 from cassino.service.caller import Caller

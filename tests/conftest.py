@@ -21,6 +21,12 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+@pytest.fixture
+def long_match(monkeypatch):
+    """Numba's build makes the same moves in less time."""
+    monkeypatch.setenv("CASSINO_KERNEL", "native")
+
+
 @pytest.fixture(scope="session")
 def postgres():
     with Postgres(postgres_folder()) as cluster:

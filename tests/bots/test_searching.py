@@ -140,7 +140,7 @@ def test_a_crowded_table_gets_a_legal_move(name, rules):
     assert now.play(cassino.bot(name, seed=1).choose(now.view(0))).turn == 1
 
 
-def test_a_small_search_does_not_spoil_the_experts_play_with_partners():
+def test_a_small_search_does_not_spoil_the_experts_play_with_partners(long_match):
     match = arena.Match("expert,effort=16", "greedy", "swedish", players=4, deals=100)
     assert results.mean_of(results.deck_leads(arena.run(match))).low > 0
 
@@ -151,6 +151,6 @@ def test_each_of_the_first_four_bots_beats_the_one_below():
         assert results.mean_of(results.deck_leads(pieces)).low > 0
 
 
-def test_expert_beats_sampler():
+def test_expert_beats_sampler(long_match):
     pieces = arena.run(arena.Match("expert,effort=64", "sampler", deals=125))
     assert results.mean_of(results.deck_leads(pieces)).low > 0

@@ -40,7 +40,9 @@ def test_a_best_move_is_never_flagged_in_an_ending():
             assert judge(now.view(now.turn), move).cost == 0, (now, move)
 
 
-def test_the_moves_called_better_do_better_when_another_bot_plays_on_with_the_real_cards():
+def test_the_moves_called_better_do_better_when_another_bot_plays_on_with_the_real_cards(
+    long_match,
+):
     claimed, gained = zip(*gains_of_the_better_moves("random", range(25)), strict=True)
     assert mean_of(gained).low > mean_of(claimed).mean / 3 > 0
 

@@ -101,6 +101,7 @@ class Visitor:
 
     def take_turn(self):
         """Go along the hand until a card offers a move, and make it."""
+        self.page.locator(".hand .piece").first.wait_for()
         for card in self.page.locator(".hand .piece").all():
             self.press(card)
             expect(card).to_have_attribute("aria-pressed", "true")

@@ -64,6 +64,7 @@ def club_answers(host):
     yield "reclaim", guest.post("reclaim")
     yield "rated end", guest.post("resign")
     yield "no rematch", guest.ask("DELETE", "rematch")
+    yield "news read", host.ask("DELETE", f"/me/news/{host.table}")
     yield "rivals", host.get("/me/rivals")
     yield "block", (me := host.post("/me/blocks", table_id=host.table, seat=1))
     yield "unblock", host.ask("DELETE", f"/me/blocks/{me.json()['blocked'][0]['id']}")
@@ -106,7 +107,11 @@ def test_every_answer_has_a_schema_and_fits_it_exactly(server):
                 )
                 assert [str(fault) for fault in validator.iter_errors(answer.json())] == [], name
                 checked.add((method, path))
-    assert len(checked) >= len(routes) - 2  # a record is text, and the local player is not here
+    # A record is text, and the local player is not here.
+    assert sorted(path.split("/")[-1] for _, path in set(routes) - checked) == [
+        "local-player",
+        "record",
+    ]
 
 
 def test_the_pages_types_and_the_catalogue_are_up_to_date():

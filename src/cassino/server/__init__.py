@@ -1,1 +1,1 @@
-"""HTTP and WebSocket routes, and the page."""
+"""Carries operations over HTTP and WebSockets, serves the page, and drives live tables."""

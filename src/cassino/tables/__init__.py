@@ -1,1 +1,1 @@
-"""What a player can do (`service/`), what they are shown, and where tables are kept."""
+"""One table, with no I/O: its actions, who is present, its clock, and what each seat is shown."""

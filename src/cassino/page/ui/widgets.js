@@ -37,7 +37,11 @@ export function button(label, work, kind = "") {
  */
 export function filePicker(label, name, chosen) {
   const input = h("input", { type: "file", class: "unseen", tabindex: -1, "aria-label": name });
-  const take = async () => input.files?.[0] && chosen(input.files[0]).finally(() => (input.value = ""));
+  async function take() {
+    const file = input.files?.[0];
+    input.value = ""; // so that the same file can be chosen again
+    if (file) await chosen(file);
+  }
   input.addEventListener("change", guarded(take));
   return [button(label, () => input.click()), input];
 }

@@ -1,0 +1,89 @@
+"""Restoring and downloading a long history, on a real server, while someone else plays."""
+
+import random
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import httpx
+from hosts import HOST, hosting
+
+from cassino import Game, Rules
+from cassino.tables import saved
+from cassino.tables.actions import new_table
+from cassino.tables.table import Table
+
+GAMES = 5_000
+
+
+def saved_game(rules: str, rounds: int) -> dict[str, Any]:
+    game, rng = Game(Rules.parse(rules), seed=1), random.Random(1)
+    while not game.is_over and len(game.rounds) < rounds:
+        game.play(rng.choice(list(game.round.legal_moves())))
+    if not game.is_over:
+        game.leave(0)
+    return dict(saved.packed(Table.opened("", 0, new_table.from_record(game, "me", 0)), "me"))
+
+
+def play_on(api: str, waits: list[float], is_done: threading.Event) -> None:
+    with httpx.Client(base_url=api, trust_env=False) as client:
+        made = client.post("/tables", json={"seats": ["me", "me"], "rules": "standard,target=999"})
+        client.headers["Authorization"] = f"Bearer {made.json()['token']}"
+        path, ply = f"/tables/{made.json()['id']}", 0
+        while not is_done.wait(0.05):
+            move = client.get(f"{path}/moves").json()["moves"][0]
+            began = time.perf_counter()
+            client.post(f"{path}/moves", json={"ply": ply, "move": move}).raise_for_status()
+            waits.append(time.perf_counter() - began)
+            ply += 1
+
+
+@contextmanager
+def timed(api: str, what: str) -> Iterator[None]:
+    waits: list[float] = []
+    other = threading.Thread(target=play_on, args=(api, waits, is_done := threading.Event()))
+    other.start()
+    began = time.perf_counter()
+    try:
+        yield
+    finally:
+        is_done.set()
+    seconds = time.perf_counter() - began
+    other.join()
+    waits.sort()
+    middle, most = 1000 * waits[len(waits) // 2], 1000 * waits[-1]
+    print(f"{what}: {seconds:.1f} s; another's move: median {middle:.0f} ms, slowest {most:.0f} ms")
+
+
+def main() -> None:
+    usual, longest = saved_game("standard", 99), saved_game("bundles,target=999", 990)
+    with hosting(is_large=False) as host:
+        api = f"http://{HOST}:{host.port}/api"
+        with httpx.Client(base_url=api, trust_env=False, timeout=60) as client:
+
+            def restore(game: dict[str, Any], number: int) -> None:
+                game = game | {"created": game["created"] - 1000 * number}
+                answer = client.post("/restored-games", json={"game": game}).raise_for_status()
+                if token := answer.json().get("token"):
+                    client.headers["Authorization"] = f"Bearer {token}"
+
+            for first in range(0, GAMES, 1000):
+                with timed(api, f"restoring games {first + 1:,} to {first + 1000:,}"):
+                    for number in range(first, first + 1000):
+                        restore(usual, number)
+            with (
+                timed(api, f"downloading {GAMES:,} games of {len(usual['plies'])} moves"),
+                client.stream("GET", "/me/records") as answer,
+            ):
+                pause, last = 0.0, time.perf_counter()
+                for _ in answer.raise_for_status().iter_bytes():
+                    pause, last = max(pause, time.perf_counter() - last), time.perf_counter()
+            print(f"the longest pause in that download: {pause:.2f} s")
+            with timed(api, f"restoring a game of {len(longest['plies']):,} moves"):
+                restore(longest, GAMES)
+
+
+if __name__ == "__main__":
+    main()
