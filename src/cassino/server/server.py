@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import gc
 import re
 import signal
 import socket
@@ -26,6 +27,8 @@ from cassino.server.live.tables import LiveTables
 from cassino.words import say
 
 _THREADS = 40  # for requests
+# Every table's state lives a while, so Python would stop them all for a full collection every 10 s.
+_COLLECTING = 2000, 10, 200
 
 
 class _SecondServer(uvicorn.Server):
@@ -87,6 +90,7 @@ class Server:
     def run(self, on_lan: Callable[[list[str]], None] | None = None) -> None:
         """Serve until interrupted. With `on_lan`, open to the home network at once."""
         _allow_many_sockets()
+        gc.set_threshold(*_COLLECTING)
         if threading.current_thread() is threading.main_thread():
             self._stop_on_signals()
         try:

@@ -122,7 +122,7 @@ def selection(
 
 
 def _reply_seconds(caller: Caller, given: Mapping[str, Any]) -> float:
-    return seconds_to_reply(caller.store.table(given["table_id"]))
+    return seconds_to_reply(shared(caller).last_seen(given["table_id"]))
 
 
 @operation("POST /tables/{table_id}/moves", "bots", amount=_reply_seconds)

@@ -143,5 +143,8 @@ class SharedStore(Store, Protocol):
     def react(self, table_id: str, seat: int, reaction: str) -> None:
         """Tell all who are watching."""
 
+    def last_seen(self, table_id: str) -> Table:
+        """The table, though another server may have changed it since."""
+
     def listed(self) -> list[Listing]:
         """The listed tables with a free seat, the oldest first."""

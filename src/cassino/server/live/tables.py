@@ -125,6 +125,9 @@ class LiveTables:
         self._hear("reaction", [table_id, seat, reaction])
         self._relay.send("reaction", table_id, seat, reaction)
 
+    def last_seen(self, table_id: str) -> Table:
+        return self._find(table_id).table
+
     def listed(self) -> list[Listing]:
         return self.lobby.read()
 
