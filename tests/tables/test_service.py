@@ -25,7 +25,7 @@ class Memory(dict):
     def table(self, table_id, player=None):
         return self[table_id]
 
-    def change(self, table_id, decide):
+    def change(self, table_id, decide, player=None):
         if change := decide(self[table_id]):
             self[table_id] = self[table_id].after(self[table_id].version + 1, change)
         return self[table_id]

@@ -88,7 +88,7 @@ class BrowserStore:
                 raise damaged_game(table_id) from error
         return _opened[row["stamp"]]
 
-    def change(self, table_id: str, decide: Decision) -> Table:
+    def change(self, table_id: str, decide: Decision, player: str | None = None) -> Table:
         table = self.table(table_id)
         if (change := decide(table)) is None:
             return table

@@ -194,6 +194,11 @@ def _act(
     since: int | None,
     decide: Callable[[Table, int], Change | None],
 ) -> TableView:
-    _, mine = seated(caller, table_id, seat)
-    table = caller.store.change(table_id, lambda now: decide(now, now.sitter(caller.player, mine)))
+    mine = seat
+
+    def deciding(now: Table) -> Change | None:
+        nonlocal mine
+        return decide(now, mine := now.sitter(caller.player, seat))
+
+    table = caller.store.change(table_id, deciding, caller.player)
     return shown(caller, table, mine, since)

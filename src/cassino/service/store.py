@@ -52,8 +52,8 @@ class Store(Protocol):
     def load(self, table_id: str) -> Table:
         """The table as it is stored, without waking it: no bot moves, and it is not kept."""
 
-    def change(self, table_id: str, decide: Decision) -> Table:
-        """Decide, keep the change, and give the table after it.
+    def change(self, table_id: str, decide: Decision, player: str | None = None) -> Table:
+        """Decide, keep the change, and give the table after it, noting that the player is at it.
 
         If someone else changed the table first, the decision is made again on what they did.
         """

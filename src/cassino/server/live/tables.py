@@ -79,11 +79,12 @@ class LiveTables:
         self._greet(held, player)
         return held.table
 
-    def change(self, table_id: str, decide: Decision) -> Table:
+    def change(self, table_id: str, decide: Decision, player: str | None = None) -> Table:
         """The only way that a table changes: decide, commit, and only then take it in."""
         held = self._find(table_id)
         with held.writing:
             while True:
+                self._greet(held, player)
                 try:
                     change = decide(table := held.table)
                 except CassinoError:
