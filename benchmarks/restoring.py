@@ -31,13 +31,15 @@ def play_on(api: str, waits: list[float], is_done: threading.Event) -> None:
     with httpx.Client(base_url=api, trust_env=False) as client:
         made = client.post("/tables", json={"seats": ["me", "me"], "rules": "standard,target=999"})
         client.headers["Authorization"] = f"Bearer {made.json()['token']}"
-        path, ply = f"/tables/{made.json()['id']}", 0
+        path = f"/tables/{made.json()['id']}"
+        view = client.get(path).json()
         while not is_done.wait(0.05):
-            move = client.get(f"{path}/moves").json()["moves"][0]
+            seat = {"seat": view["turn"]}
+            move = client.get(f"{path}/moves", params=seat).json()["moves"][0]
             began = time.perf_counter()
-            client.post(f"{path}/moves", json={"ply": ply, "move": move}).raise_for_status()
+            answer = client.post(f"{path}/moves", json=seat | {"ply": view["ply"], "move": move})
             waits.append(time.perf_counter() - began)
-            ply += 1
+            view = answer.raise_for_status().json()
 
 
 @contextmanager

@@ -13,12 +13,11 @@ from cassino import Rules
 from cassino.server.client import encode
 from cassino.server.live.tables import LiveTables
 from cassino.service import history, play, players
-from cassino.service.caller import Caller
+from cassino.service.caller import Caller, shown
 from cassino.storage import queries
 from cassino.tables import keys
 from cassino.tables.actions import new_table
 from cassino.tables.table import Change, Exit, Ply, Seat, Table
-from cassino.tables.views.table_view import table_view
 from cassino.words import ENGLISH
 
 STORED, OWN = 100_000, 10_000
@@ -38,7 +37,7 @@ def report(tables: LiveTables, label: str) -> None:
             seat, move = live.table.turn or 0, rng.choice(list(live.table.game.round.legal_moves()))
             start = time.perf_counter()
             encode(play.play(caller, live.table.id, ply, str(move), seat), ENGLISH)
-            encode(table_view(tables, live.table, 1 - seat, ply), ENGLISH)
+            encode(shown(caller, live.table, 1 - seat, ply), ENGLISH)
             costs[ply // 48].append(1000 * (time.perf_counter() - start))
     first, tenth = statistics.median(costs[0]), statistics.median(costs[9])
     print(f"{label}: {first:.2f} ms in round 1, {tenth:.2f} ms in round 10")
