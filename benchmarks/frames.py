@@ -7,12 +7,12 @@ page, so start this as `python -m benchmarks.frames`.
 
 import bisect
 import json
-import shutil
 import tempfile
 
 from playwright.sync_api import sync_playwright
 
 from cassino.kernel.runtime.load import kernel
+from tests import needs
 from tests.games import against_greedy, played
 from tests.page.visitor import HOME_NETWORK, PHONE, Visitor
 from tests.servers import serving
@@ -60,7 +60,7 @@ def main() -> None:
         tempfile.TemporaryDirectory() as folder,
         serving(f"sqlite:///{folder}/games.db", public_url=f"http://{HOME_NETWORK}") as server,
         sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags) as browser,
+        playwright.chromium.launch(executable_path=needs.chromium(), args=flags) as browser,
     ):
         person = Visitor(browser, server.url, PHONE, settings={"pace": 0.5, "confirm": False})
         person.open_game(against_greedy(played(moves=0)))

@@ -1,6 +1,5 @@
 """The static site in Chromium. Run it as `python -m benchmarks.offline`. Linux only."""
 
-import shutil
 import statistics
 import tempfile
 import time
@@ -14,7 +13,7 @@ from benchmarks.page import SELECT
 from cassino.bots.race import Race
 from cassino.offline.calls import EXPERT
 from cassino.words import languages
-from tests import sites
+from tests import needs, sites
 from tests.games import played
 from tests.page.visitor import PHONE, Visitor
 
@@ -32,7 +31,7 @@ GAMES = """async (games) => {
     const place = { table_id: (await ask("create_table", { seats: ["me", "expert"] })).id };
     for (let view; (view = await ask("view", place)).winner === null; ) {
       const start = performance.now();
-      if (view.turn) await ask("bot_turn", place), times.push(performance.now() - start);
+      if (view.turn) await ask("tick", place), times.push(performance.now() - start);
       else await ask("legal_moves", place).then(({ moves }) =>
         ask("play", { ...place, ply: view.ply, move: moves.at(-1) }));
     }
@@ -135,7 +134,7 @@ def main() -> None:
         flags = ["--disable-background-networking"]
         for work in (measure, play_ten_games):
             with playwright.chromium.launch(
-                executable_path=shutil.which("chromium"), args=flags
+                executable_path=needs.chromium(), args=flags
             ) as browser:
                 work(browser, host)
 
