@@ -33,7 +33,7 @@ def test_an_undo_asks_again_after_a_no(pair):
     assert north.view()["ply"] == 2
 
 
-@pytest.mark.parametrize("sign", ["", "/tables"])
+@pytest.mark.parametrize("sign", ["", "/tables", "/me"])
 def test_a_hand_back_code_dies_when_its_player_is_heard_from(pair, server, monkeypatch, sign):
     north, south = pair
     monkeypatch.setattr(presence, "AWAY", 0)
@@ -58,6 +58,51 @@ def test_whoever_takes_a_seat_sees_none_of_its_cards_and_the_game_is_nobodys(
     assert north.get("/tables", unfinished=True).json()["news"][0]["kind"] == "handed_on"
     taker.post("resign")
     assert south.get("/me/rivals").json() == {"rivals": []}
+
+
+def test_a_seat_that_was_handed_on_stays_its_players_to_take_back(pair, server, monkeypatch):
+    north, south = pair
+    taker = someone(server, north.table)
+    monkeypatch.setattr(presence, "AWAY", 0)
+    taker.post("/codes", code=south.post("seats/0/code").json()["code"])
+    south.post("/codes", code=taker.post("codes", purpose="device").json()["code"])
+    assert refusal(south.ask("DELETE", ""))[1] == "not_over"
+    assert north.post("reclaim").is_success
+
+
+def test_a_takers_rematch_does_not_keep_the_players_name(server, monkeypatch):
+    north = Player(server.url).create("me", "open", name="North")
+    south, taker = north.guest(), someone(server, north.table)
+    monkeypatch.setattr(presence, "AWAY", 0)
+    taker.post("/codes", code=south.post("seats/0/code").json()["code"])
+    monkeypatch.undo()
+    taker.post("resign")
+    south.post("rematch")
+    south.table = taker.post("rematch").json()["id"]
+    assert "North" not in south.get("").text
+
+
+def finished_and_saved(server):
+    owner = Player(server.url).create("me", "random")
+    while not owner.view()["rounds"]:
+        owner.move()
+        owner.my_turn()
+    owner.post("resign")
+    return owner, owner.post("/saved-games").json()["games"][0]
+
+
+def test_linking_a_device_that_restored_a_game_does_not_double_it(server):
+    (owner, game), other = finished_and_saved(server), someone(server)
+    other.post("/restored-games", game=game)
+    other.post("/me/devices", code=owner.post("/me/codes").json()["code"], confirmed=True)
+    assert other.get("/me").json()["games"] == 1
+
+
+def test_a_saved_game_takes_the_place_of_its_record(server):
+    (owner, game), other = finished_and_saved(server), someone(server)
+    assert other.ask("POST", "/records", content=owner.get("record").text).is_success
+    other.post("/restored-games", game=game)
+    assert [each["imported"] for each in other.get("/tables").json()["tables"]] == [False]
 
 
 def test_the_host_and_the_first_dealer_are_people_and_not_seats(server):

@@ -30,6 +30,8 @@ def route(operation: Operation) -> Route:
 
 def _answer(operation: Operation, request: Request, body: bytes) -> Response:
     client = Client(request, enrols=operation.enrols)
+    if client.player:
+        client.parts.tables.hear_from(client.player)
     given = {"body": body} if "body" in operation.parameters else _decoded(body)
     texts = {**request.query_params, **request.path_params}
     texts.pop("body", None)

@@ -121,12 +121,12 @@ async def _hello(socket: WebSocket) -> Hello:
 
 async def _serve_table(table_id: str, line: Line) -> None:
     tables, watcher, since = line.parts.tables, await line.watcher(), line.hello.since
-    live = await asyncio.to_thread(tables.held, table_id)
-    live.table.viewer(watcher.player, line.hello.seat)
+    held = await asyncio.to_thread(tables.held, table_id)
+    held.table.viewer(watcher.player, line.hello.seat)
 
     def view_now() -> str:
         nonlocal since
-        table, player = live.table, watcher.player
+        table, player = held.table, watcher.player
         mine = table.seats_of(player)  # a seat can move to another device
         seat = table.viewer(player, line.hello.seat if line.hello.seat in mine else None)
         view = shown(Caller(tables, player), table, seat, since)
@@ -141,17 +141,17 @@ async def _serve_table(table_id: str, line: Line) -> None:
             return view_now()
 
     async def look() -> str:
-        if live.is_removed:
+        if held.is_removed:
             raise no_table()
-        is_far = since is not None and live.table.ply - since > 16
-        is_slow = is_far or live.table.game.is_over
+        is_far = since is not None and held.table.ply - since > 16
+        is_slow = is_far or held.table.game.is_over
         return await asyncio.to_thread(view_from_far_back) if is_slow else view_now()
 
     try:
-        await asyncio.to_thread(tables.watch, live, watcher)
+        await asyncio.to_thread(tables.watch, held, watcher)
         await line.tell(look)
     finally:
-        await asyncio.shield(asyncio.to_thread(tables.unwatch, live, watcher))
+        await asyncio.shield(asyncio.to_thread(tables.unwatch, held, watcher))
 
 
 async def _serve_lobby(line: Line) -> None:

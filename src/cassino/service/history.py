@@ -14,7 +14,7 @@ from cassino.service.caller import Caller, made, seated, unless
 from cassino.service.operation import OwnSeat, SeatNumber, Version, operation
 from cassino.service.store import SharedStore
 from cassino.tables import saved
-from cassino.tables.actions import absence, leaving, new_table
+from cassino.tables.actions import leaving, new_table
 from cassino.tables.views.shapes.history import History, Restored, SavedGames
 from cassino.tables.views.shapes.table import Made
 from cassino.tables.views.summary import summary, tiding
@@ -42,9 +42,6 @@ def history(
     }
     if damaged := [table.id for table in found[:limit] if not table.standing]:
         page["damaged"] = damaged
-    for table in found:
-        if any(seat.on_offer and seat.player == me for seat in table.seats):
-            store.change(table.id, lambda latest: absence.withdraw_offer(latest, me))
     if unfinished and isinstance(store, SharedStore) and (news := store.players.news(me)):
         page["news"] = [tiding(each, me) for each in news]
     return page

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
+from itertools import groupby, permutations
+
 from cassino.rules.cards import cards_text
 from cassino.rules.errors import CassinoError
 from cassino.rules.game import Game
 from cassino.service.caller import unless
 from cassino.service.store import Store
 from cassino.tables import keys
-from cassino.tables.table import ELSEWHERE, Change, Ply, Table
+from cassino.tables.table import ELSEWHERE, Change, Digest, Ply, Table
 from cassino.tables.views.shapes.history import Restored
 
 _BRANCHES = 16  # the most ways in which one game can have been played on, in different places
@@ -46,13 +49,42 @@ def restore(store: Store, player: str, whole: Change) -> Restored:
             free = set(range(created, created + 2 * _BRANCHES + 1)).difference(near.values())
             whole.terms = whole.terms._replace(created=min(free))
             found = {"id": store.create(keys.new_table_id(), whole).id, "changed": True}
+        if not whole.terms.imported:
+            outdone += _copies_from_records(store, player, whole)
         for table_id in damaged:
             store.discard(table_id, player)
-        for old in outdone:
-            store.change(
-                old.id, lambda now: Change(removes=True) if _is_outdone(now, whole) else None
-            )
+        for old in {each.id: each for each in outdone if each.id != found["id"]}.values():
+            _remove(store, old)
     return found
+
+
+def drop_doubles(store: Store, games: Iterable[Digest]) -> None:
+    """Of two players who have become one, either may have restored a game of the other's."""
+    for _, group in groupby(games, lambda digest: digest.terms.created):
+        if len(twins := list(group)) == 2:
+            with unless("no_table", "damaged_game"):
+                for kept, spare in permutations([store.load(each.id) for each in twins]):
+                    whole = Change(spare.terms, dict(enumerate(spare.seats)), plies=spare.plies())
+                    is_same = kept.game.decks[0] == spare.game.decks[0] and _has_all_of(kept, whole)
+                    if is_same and _is_own_copy(spare, whole):
+                        _remove(store, spare)
+                        break
+
+
+def _copies_from_records(store: Store, player: str, whole: Change) -> Iterator[Table]:
+    """Those that hold nothing that the saved game lacks."""
+    for table_id in store.dealt(player, cards_text(whole.decks[0].cards)):
+        with unless("no_table", "damaged_game"):
+            here = store.load(table_id)
+            if here.terms.imported and _is_own_copy(here, whole):
+                real = Table.opened("", 0, whole).game
+                if _moves(real)[: len(moves := _moves(here.game))] == moves:
+                    yield here
+
+
+def _remove(store: Store, seen: Table) -> None:
+    """Unless it has changed since."""
+    store.change(seen.id, lambda now: Change(removes=True) if now.version == seen.version else None)
 
 
 def same_as(store: Store, player: str, game: Game, seat: int | None) -> Table | None:

@@ -12,6 +12,7 @@ from typing import Any
 from cassino.rules.deal import check_seat
 from cassino.rules.errors import CassinoError
 from cassino.rules.text import clean_name
+from cassino.service import merging
 from cassino.service.caller import Caller, shared, unless
 from cassino.service.history import LATEST
 from cassino.service.links import invitation
@@ -154,6 +155,7 @@ def link_device(
     }
     if confirmed and heir != player:
         players.link(player, heir, device, key)
+        merging.drop_doubles(caller.store, _all_tables(Caller(caller.store, heir)))
     return answer
 
 

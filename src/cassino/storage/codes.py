@@ -7,7 +7,7 @@ import time
 import sqlalchemy as sql
 
 from cassino.service.store import Code
-from cassino.storage.schema import codes
+from cassino.storage.schema import codes, seats
 from cassino.tables import keys
 
 INVITE_LENGTH, INVITE_LIFE = 6, 30 * 60
@@ -36,6 +36,16 @@ def find(db: sql.Connection, key: str, spent_by: str | None) -> Code | None:
     )
     row = db.execute(query).first()
     return None if row is None else Code(row[0], row[1], not row[2])
+
+
+def offers(db: sql.Connection) -> list[tuple[str, str]]:
+    """Each player whose seat others have made a code for, and its table."""
+    query = (
+        sql.select(seats.c.player, seats.c.table_id)
+        .join(codes, (codes.c.table_id == seats.c.table_id) & (codes.c.seat == seats.c.seat))
+        .where(codes.c.by_another, codes.c.spent_by.is_(None), codes.c.expires >= time.time())
+    )
+    return [(player, table_id) for player, table_id in db.execute(query)]
 
 
 def spend(db: sql.Connection, key: str, player: str | None) -> None:

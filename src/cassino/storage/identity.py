@@ -116,8 +116,8 @@ def forget(db: sql.Connection, player: str) -> bool:
     others = seats.alias()
     is_kept = sql.exists().where(
         others.c.table_id == seats.c.table_id,
-        others.c.player.not_in([player, ELSEWHERE]),
-        ~others.c.dropped,
+        (others.c.player.not_in([player, ELSEWHERE]) & ~others.c.dropped)
+        | (others.c.former != player),
     )
     theirs = sql.select(seats.c.table_id).where(seats.c.player == player)
     queries.remove(db, set(db.scalars(theirs.where(~is_kept))))

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import itertools
+import logging
 import threading
 import time
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
 
@@ -35,6 +37,15 @@ HEARTBEAT = 4  # seconds between one server's reports to the others
 _THREADS = 32  # for tables' own ticks, so that none waits for another's bot
 
 
+@contextmanager
+def _logging_bugs() -> Iterator[None]:
+    """In a thread of its own, one would otherwise go unseen, or stop every clock."""
+    try:
+        yield
+    except Exception:
+        logging.getLogger("cassino").exception("A table's own work failed")
+
+
 class LiveTables:
     """A `SharedStore`. It is safe to use from any thread, and most calls wait for the database."""
 
@@ -53,7 +64,9 @@ class LiveTables:
         self.load, self.dealt, self.alone = games.load, games.dealt, database.alone
         self.digests, self.unfinished, self.discard = games.digests, games.unfinished, games.discard
         self.count = games.count
+        self._offers: list[tuple[str, str]] = []
         self._housekeeper = threading.Thread(target=self._keep_house, daemon=True)
+        self._read_offers()
         self._keep_time()  # before anyone is shown a deadline that passed while no server was up
         self._housekeeper.start()
 
@@ -116,7 +129,14 @@ class LiveTables:
 
     def new_code(self, code: Code) -> tuple[str, int]:
         with self.database.writing() as db:
-            return codes.add(db, code)
+            made, self._offers = codes.add(db, code), codes.offers(db)
+        return made
+
+    def hear_from(self, player: str) -> None:
+        """Whatever they asked, their browser is not lost, so no seat of theirs is on offer."""
+        for table_id in [table_id for owner, table_id in self._offers if owner == player]:
+            with suppress(CassinoError):
+                self.change(table_id, lambda table: absence.withdraw_offer(table, player))
 
     def find_code(self, key: str, spent_by: str | None = None) -> Code | None:
         with self.database.reading() as db:
@@ -235,7 +255,7 @@ class LiveTables:
 
     def _in_background(self, work: Callable[[Any], None], given: object) -> None:
         with suppress(RuntimeError):  # the pool has been shut down
-            self._pool.submit(work, given)
+            self._pool.submit(_logging_bugs()(work), given)
 
     def _hear(self, kind: str, values: list[Any]) -> None:
         """From another server."""
@@ -283,21 +303,27 @@ class LiveTables:
 
     def _keep_house(self) -> None:
         """Gives tables their ticks, mends what a lost signal left undone, and lets idle ones go."""
-        ticks = 0
-        while not self._stop.wait(TICK):
-            ticks += 1
-            self._keep_time()
-            now = time.monotonic()
-            for held in [each for each in list(self.in_memory.values()) if each.due <= now]:
-                self._update(held)
-            self._evict()
-            self.database.settle()
-            with suppress(CassinoError):
-                if ticks % round(HEARTBEAT / TICK) == 0:
-                    self._beat()
-                self._relay.send_sightings()
-                self._check_on_players()
-                self.lobby.refresh()
+        for ticks in itertools.count(1):
+            if self._stop.wait(TICK):
+                return
+            with _logging_bugs():
+                self._keep_time()
+                now = time.monotonic()
+                for held in [each for each in list(self.in_memory.values()) if each.due <= now]:
+                    self._update(held)
+                self._evict()
+                self.database.settle()
+                with suppress(CassinoError):
+                    if ticks % round(HEARTBEAT / TICK) == 0:
+                        self._beat()
+                    self._relay.send_sightings()
+                    self._check_on_players()
+                    self._read_offers()
+                    self.lobby.refresh()
+
+    def _read_offers(self) -> None:
+        with self.database.reading() as db:
+            self._offers = codes.offers(db)
 
     def _keep_time(self) -> None:
         """A table whose deadline has passed is woken, though nobody has asked for it."""

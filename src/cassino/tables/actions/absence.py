@@ -58,7 +58,7 @@ def hand_on(table: Table, seat: int, seen: Presence, taker: str, code_key: str) 
         raise CassinoError("seat_taken", say("That code is for someone who has no seat here."))
     new = old._replace(
         player=taker, former=old.former or old.player, bot=None, is_missing=False, on_offer=False,
-        covered=" ".join(texts(table.game.round.hands[seat])),
+        covered=" ".join(texts(table.game.round.hands[seat])), proposes=None, agrees=False,
     )  # fmt: skip
     terms = table.terms._replace(changed_hands=True)
     change = Change(terms, {seat: new}, spends=code_key)
@@ -86,7 +86,7 @@ def reclaim(table: Table, player: str) -> Change | None:
     seats = {
         number: seat._replace(
             player=player, former=None, covered="", dropped=False, on_offer=False,
-            wants_rematch=False, proposes=None, agrees=False,
+            bot=None, is_missing=False, wants_rematch=False, proposes=None, agrees=False,
         )
         for number, seat in lent.items()
     }  # fmt: skip

@@ -62,7 +62,8 @@ def drop(table: Table, player: str | None, version: int | None) -> Change | None
     check_version(table, version)
     if not table.started:
         return seating.cancel(table, player)
-    if players_at([seat for seat in table.seats if not seat.dropped]) <= {player}:
+    lenders = {seat.former for seat in table.seats if seat.former}
+    if players_at([seat for seat in table.seats if not seat.dropped]) | lenders <= {player}:
         return Change(removes=True)
     mine = table.seats_of(player)
     if not table.game.is_over and not all(map(table.game.has_left, mine)):

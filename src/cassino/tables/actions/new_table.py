@@ -93,8 +93,9 @@ def rematch(table: Table) -> Change:
     """The same seats and terms, with the first deal passed to the left; or if rated, by lot."""
     old, seats = table.terms, {}
     for number, seat in enumerate(table.seats):
+        name = None if seat.former else seat.name  # it is that player's, who may be forgotten
         seats[number] = Seat(
-            seat.name, seat.player, None if seat.player else seat.bot, is_host=seat.is_host,
+            name, seat.player, None if seat.player else seat.bot, is_host=seat.is_host,
             is_program=seat.is_program, rating=seat.rating and seat.rating + (seat.gain or 0),
             provisional=seat.provisional,
         )  # fmt: skip
