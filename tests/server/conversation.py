@@ -54,7 +54,7 @@ def answers(url):
     yield "other seat", me.post("rounds/1/other-seat")
     yield "history", me.get("/tables", limit=2)
 
-    made = me.post("/tables", seats=["me", "open", "open"], dealer=2)
+    made = me.post("/tables", seats=["me", "open", "open"], dealer=1)
     yield "new table", made
     me.table = made.json()["id"]
     guest = Player(url, me.table)
@@ -76,7 +76,8 @@ def refusals(me, guest):
     yield "no token", stranger.post("moves", ply=0, move="2C")
     yield "bad token", Player(me.url, me.table, "x").get()
     yield "another's seat", guest.get(seat=0)
-    yield "out of turn", guest.post("moves", ply=0, move="2C")
+    yield "out of turn", (early := guest.post("moves", ply=0, move="2C"))
+    assert early.json()["code"] == "not_your_turn"
     yield "old ply", me.post("moves", ply=5, move="2C")
     yield "no move", me.post("moves", ply=0, move="zz")
     yield "another's card", me.post("moves", ply=0, move=guest.view()["hand"][0])

@@ -43,6 +43,7 @@ def all_stored(store):
 
 
 def age(store, seconds, *, server_was_up):
+    store._relay.send_sightings()  # or a later server would take them for news
     with store.database.writing() as db:
         row = schema.tables.c
         back = {"played": row.played - seconds, "deadline": row.deadline - seconds}
@@ -261,6 +262,7 @@ def test_a_deadline_holds_stops_with_the_servers_and_is_then_met(store, people, 
 def test_a_lobby_expires_unless_someone_is_in_it(store, people, database_url, monkeypatch):
     north, south, _ = people
     monkeypatch.setattr(presence, "AWAY", 0)
+    monkeypatch.setattr(presence, "LINGER", 0)  # or the server may yet hear of the dead one's host
     dead, kept = (table_for(each, seats=["me", "open"], listed=True) for each in (north, south))
     private = table_for(north, seats=["me", "open"])
     store.hold_still()
