@@ -18,13 +18,14 @@ from cassino.tables.table import Table
 GAMES = 5_000
 
 
-def saved_game(rules: str, rounds: int) -> dict[str, Any]:
-    game, rng = Game(Rules.parse(rules), seed=1), random.Random(1)
+def saved_game(rules: str, rounds: int, seed: int) -> dict[str, Any]:
+    game, rng = Game(Rules.parse(rules), seed=seed), random.Random(seed)
     while not game.is_over and len(game.rounds) < rounds:
         game.play(rng.choice(list(game.round.legal_moves())))
     if not game.is_over:
         game.leave(0)
-    return dict(saved.packed(Table.opened("", 0, new_table.from_record(game, "me", 0)), "me"))
+    table = Table.opened("", 0, new_table.from_record(game, "me", 0))
+    return {**saved.packed(table, "me"), "imported": False}  # as one that was played here is
 
 
 def play_on(api: str, waits: list[float], is_done: threading.Event) -> None:
@@ -60,23 +61,23 @@ def timed(api: str, what: str) -> Iterator[None]:
 
 
 def main() -> None:
-    usual, longest = saved_game("standard", 99), saved_game("bundles,target=999", 990)
+    games = [saved_game("standard", 3, seed) for seed in range(GAMES)]
+    longest = saved_game("bundles,target=999", 990, GAMES)
     with hosting(is_large=False) as host:
         api = f"http://{HOST}:{host.port}/api"
         with httpx.Client(base_url=api, trust_env=False, timeout=60) as client:
 
-            def restore(game: dict[str, Any], number: int) -> None:
-                game = game | {"created": game["created"] - 1000 * number}
+            def restore(game: dict[str, Any]) -> None:
                 answer = client.post("/restored-games", json={"game": game}).raise_for_status()
                 if token := answer.json().get("token"):
                     client.headers["Authorization"] = f"Bearer {token}"
 
             for first in range(0, GAMES, 1000):
                 with timed(api, f"restoring games {first + 1:,} to {first + 1000:,}"):
-                    for number in range(first, first + 1000):
-                        restore(usual, number)
+                    for game in games[first : first + 1000]:
+                        restore(game)
             with (
-                timed(api, f"downloading {GAMES:,} games of {len(usual['plies'])} moves"),
+                timed(api, f"downloading {GAMES:,} games of three rounds"),
                 client.stream("GET", "/me/records") as answer,
             ):
                 pause, last = 0.0, time.perf_counter()
@@ -84,7 +85,7 @@ def main() -> None:
                     pause, last = max(pause, time.perf_counter() - last), time.perf_counter()
             print(f"the longest pause in that download: {pause:.2f} s")
             with timed(api, f"restoring a game of {len(longest['plies']):,} moves"):
-                restore(longest, GAMES)
+                restore(longest)
 
 
 if __name__ == "__main__":
