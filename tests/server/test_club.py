@@ -8,9 +8,8 @@ from websockets.sync.client import connect
 
 from cassino import CassinoError, View
 from cassino.cli.serve import serve
-from cassino.server.listening import listen, url_of
 from tests.cli.running import cassino
-from tests.servers import Player, eventually, refusal, serving
+from tests.servers import Player, eventually, free_port, refusal, serving
 
 NAME = "<b>\u202eNorth</b>"
 
@@ -70,9 +69,8 @@ def test_recovery_codes_cannot_be_guessed_at_speed(server):
 
 
 def test_metrics_are_on_their_own_port(sqlite_url):
-    with listen("127.0.0.1", 0) as free:
-        address, place = url_of(free), free.getsockname()
-    with serving(sqlite_url, metrics=place) as server:
+    address = f"http://127.0.0.1:{(port := free_port())}/"
+    with serving(sqlite_url, metrics=("127.0.0.1", port)) as server:
         north = Player(server.url).create("me", "me")
         north.move(), north.post("resign")
         text = httpx.get(f"{address}metrics", trust_env=False).text

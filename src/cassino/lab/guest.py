@@ -36,6 +36,9 @@ class Guest:
         self._kind, self._id = found[2].lower(), found[3].lower()
         self._tell, self._token = tell, ""
         self._seat: int | None = None
+        # It follows no redirect, so the token goes nowhere else. A connection that is kept might
+        # be closed by the server while the bot thinks.
+        self._http = httpx.Client(timeout=_WAIT, limits=httpx.Limits(max_keepalive_connections=0))
 
     def play(self, bot: Bot, label: str, name: str) -> None:
         """Sit, and play one game. If anything stops the bot, it leaves, so that nobody waits."""
@@ -49,6 +52,7 @@ class Guest:
             raise
         finally:
             spec.close(bot)
+            self._http.close()
 
     def _sit(self, name: str) -> None:
         self._token = self._ask("POST", "players")["token"]
@@ -117,8 +121,8 @@ class Guest:
         headers = {"Authorization": f"Bearer {self._token}"} if self._token else {}
         address = f"{self._server}/api/{route}"
         for failed in self._tries():
-            try:  # It follows no redirect, so the token goes nowhere else.
-                answer = httpx.request(method, address, json=body, headers=headers, timeout=_WAIT)
+            try:
+                answer = self._http.request(method, address, json=body, headers=headers)
                 if answer.status_code in _LATER:
                     raise ConnectionError(answer.reason_phrase)
                 said = answer.json()

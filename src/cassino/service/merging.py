@@ -50,10 +50,11 @@ def restore(store: Store, player: str, whole: Change) -> Restored:
             whole.terms = whole.terms._replace(created=min(free))
             found = {"id": store.create(keys.new_table_id(), whole).id, "changed": True}
         if not whole.terms.imported:
-            outdone += _copies_from_records(store, player, whole)
+            settled = {found["id"], *(each.id for each in outdone)}
+            outdone += _copies_from_records(store, player, whole, settled)
         for table_id in damaged:
             store.discard(table_id, player)
-        for old in {each.id: each for each in outdone if each.id != found["id"]}.values():
+        for old in outdone:
             _remove(store, old)
     return found
 
@@ -71,9 +72,13 @@ def drop_doubles(store: Store, games: Iterable[Digest]) -> None:
                         break
 
 
-def _copies_from_records(store: Store, player: str, whole: Change) -> Iterator[Table]:
-    """Those that hold nothing that the saved game lacks."""
+def _copies_from_records(
+    store: Store, player: str, whole: Change, settled: set[str]
+) -> Iterator[Table]:
+    """Those that hold nothing that the saved game lacks, leaving the `settled` unread."""
     for table_id in store.dealt(player, cards_text(whole.decks[0].cards)):
+        if table_id in settled:
+            continue
         with unless("no_table", "damaged_game"):
             here = store.load(table_id)
             if here.terms.imported and _is_own_copy(here, whole):

@@ -148,8 +148,9 @@ def hand_back(caller: Caller, table_id: str, absent: SeatNumber) -> Invitation:
 @operation("POST /tables/{table_id}/reclaim", "changes", needs_server=True)
 def reclaim_seat(caller: Caller, table_id: str) -> None:
     """Take back a seat that the others handed to someone else."""
-    caller.store.table(table_id, caller.player)
-    caller.store.change(table_id, lambda table: absence.reclaim(table, caller.known()))
+    caller.store.change(
+        table_id, lambda table: absence.reclaim(table, caller.known()), caller.player
+    )
 
 
 @operation("POST /codes", "guesses", enrols=True, needs_server=True)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import itertools
 import logging
 import threading
 import time
@@ -302,24 +301,27 @@ class LiveTables:
             self._update(held)
 
     def _keep_house(self) -> None:
-        """Gives tables their ticks, mends what a lost signal left undone, and lets idle ones go."""
-        for ticks in itertools.count(1):
-            if self._stop.wait(TICK):
-                return
+        ticks = 0
+        while not self._stop.wait(TICK):
+            ticks += 1
             with _logging_bugs():
-                self._keep_time()
-                now = time.monotonic()
-                for held in [each for each in list(self.in_memory.values()) if each.due <= now]:
-                    self._update(held)
-                self._evict()
-                self.database.settle()
-                with suppress(CassinoError):
-                    if ticks % round(HEARTBEAT / TICK) == 0:
-                        self._beat()
-                    self._relay.send_sightings()
-                    self._check_on_players()
-                    self._read_offers()
-                    self.lobby.refresh()
+                self._do_chores(ticks)
+
+    def _do_chores(self, ticks: int) -> None:
+        """Gives tables their ticks, mends what a lost signal left undone, and lets idle ones go."""
+        self._keep_time()
+        now = time.monotonic()
+        for held in [each for each in list(self.in_memory.values()) if each.due <= now]:
+            self._update(held)
+        self._evict()
+        self.database.settle()
+        with suppress(CassinoError):
+            if ticks % round(HEARTBEAT / TICK) == 0:
+                self._beat()
+            self._relay.send_sightings()
+            self._check_on_players()
+            self._read_offers()
+            self.lobby.refresh()
 
     def _read_offers(self) -> None:
         with self.database.reading() as db:
