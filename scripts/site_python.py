@@ -52,7 +52,11 @@ def load_everything() -> dict[str, str]:
             waiting |= (
                 imported_by(Path(module.__file__ or "").read_bytes()) | {parent or name}
             ) - seen
-    return {name: file for name, m in sys.modules.items() if (file := getattr(m, "__file__", None))}
+    return {
+        name: file
+        for name, module in sys.modules.items()
+        if (file := getattr(module, "__file__", None)) and module.__spec__.origin != "frozen"
+    }
 
 
 def _is_module(name: str, parent: str) -> bool:
@@ -85,11 +89,13 @@ def main() -> None:
     sys.path.insert(0, str(HERE))
     whole = next(path for path in sys.path if path.endswith(".zip"))
     library, package = {}, {}
+    early = {name.partition(".")[0] for name in sys.modules}  # the rest can wait to be unpacked
     with zipfile.ZipFile(whole) as sources:
-        for file in load_everything().values():
+        for module, file in load_everything().items():
             if file.startswith(whole):
                 name = file.removeprefix(f"{whole}/")
-                library[f"{name}c"] = compiled(sources.read(name), name)
+                archive = library if module.partition(".")[0] in early else package
+                archive[f"{name}c"] = compiled(sources.read(name), name)
             elif file.endswith(".so"):
                 package[file.removeprefix(f"{HERE}/")] = Path(file).read_bytes()
             elif file.startswith(str(HERE)):
