@@ -62,7 +62,7 @@ def main() -> None:
         sync_playwright() as playwright,
         playwright.chromium.launch(executable_path=needs.chromium(), args=flags) as browser,
     ):
-        person = Visitor(browser, server.url, PHONE, settings={"pace": 0.5, "confirm": False})
+        person = Visitor(browser, server.url, PHONE, settings={"pace": 0.5})
         person.open_game(against_greedy(played(moves=0)))
         categories = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
         browser.start_tracing(page=person.page, categories=categories)

@@ -55,7 +55,8 @@ def load_everything() -> dict[str, str]:
     return {
         name: file
         for name, module in sys.modules.items()
-        if (file := getattr(module, "__file__", None)) and module.__spec__.origin != "frozen"
+        if (file := getattr(module, "__file__", None))
+        and getattr(module.__spec__, "origin", None) != "frozen"
     }
 
 
@@ -88,7 +89,8 @@ def main() -> None:
     sys.dont_write_bytecode = True
     sys.path.insert(0, str(HERE))
     whole = next(path for path in sys.path if path.endswith(".zip"))
-    library, package = {}, {}
+    library: dict[str, bytes] = {}
+    package: dict[str, bytes] = {}
     early = {name.partition(".")[0] for name in sys.modules}  # the rest can wait to be unpacked
     with zipfile.ZipFile(whole) as sources:
         for module, file in load_everything().items():

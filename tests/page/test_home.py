@@ -26,7 +26,7 @@ def move_at(person, table):
 
 
 def test_continue_opens_the_game_last_played_and_others_can_be_ended(visit):
-    person = visit(PHONE, settings={"confirm": False})
+    person = visit(PHONE)
     first, second = start(person), start(person)
     move_at(person, first)
     copy = person.ask(
@@ -82,7 +82,7 @@ def test_choices_outlive_one_another(visit_server):
 
 
 def test_only_the_first_try_at_the_daily_deal_counts(visit):
-    person = visit(PHONE, settings={"confirm": False})
+    person = visit(PHONE)
     person.page.clock.set_fixed_time(DAY)
     person.follow("Daily deal")
     for turn in range(24):
@@ -123,7 +123,7 @@ def play_a_round(person, table):
 
 
 def test_progress_measures_ones_own_rounds_once(visit):
-    person = visit(PHONE, settings={"confirm": False})
+    person = visit(PHONE)
     table = start(person, rules="standard,target=99")
     person.go(f"table/{table}")
     play_a_round(person, table)

@@ -22,7 +22,7 @@ def make(person, move):
 
 
 def test_a_first_visit_leads_through_every_lesson(visit):
-    person = visit(PHONE, settings={"confirm": False})
+    person = visit(PHONE)
     person.follow("Learn it in five minutes")
     make(person, "QC")
     person.sees("That wins nothing. Your 7 matches the 7 on the table. Try again.")
@@ -61,7 +61,7 @@ def solve(person, puzzle):
 
 
 def test_todays_puzzle_is_played_out_and_raises_the_rating(visit):
-    person = visit(settings={"confirm": False})
+    person = visit()
     person.go("learn")
     person.follow("Today's puzzle")
     person.wait()
@@ -80,7 +80,7 @@ def test_todays_puzzle_is_played_out_and_raises_the_rating(visit):
 
 
 def test_another_puzzle_does_not_tick_todays(visit_server):
-    person = visit_server(settings={"confirm": False})
+    person = visit_server()
     puzzle = puzzles.puzzles()[3 if person.ask("exercises")["today"] == 1 else 0]
     person.go(f"practice/puzzle/{puzzle.number}")
     solve(person, puzzle)
@@ -90,7 +90,7 @@ def test_another_puzzle_does_not_tick_todays(visit_server):
 
 
 def test_a_puzzle_is_not_solved_after_a_wrong_move_or_with_help(visit):
-    person = visit(PHONE, settings={"confirm": False})
+    person = visit(PHONE)
     puzzle = puzzles.puzzles()[3]
     worst = solve_all(puzzle.start.view(0))[-1]
     person.go("practice/puzzle/4")
@@ -114,7 +114,7 @@ def test_a_puzzle_is_not_solved_after_a_wrong_move_or_with_help(visit):
 
 
 def test_a_kind_of_mistake_leads_to_its_lesson_and_then_to_ones_own(visit):
-    person = visit(settings={"confirm": False})
+    person = visit()
     game = played("standard,target=1", ("random", "greedy"))
     person.open_game(game)
     judged = list(enumerate(judge_round(game.rounds[0]), 1))

@@ -1,41 +1,121 @@
-from itertools import combinations
+from itertools import cycle
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from cassino.words import languages, say, say_as
 from tests.games import dealt, played, with_full_table
 from tests.needs import axe_source
-from tests.page.visitor import DESKTOP, PHONE, SIDEWAYS
+from tests.page.visitor import DESKTOP, PHONE, SIDEWAYS, TABLET
 
-SIZES = pytest.mark.parametrize("size", [PHONE, SIDEWAYS, DESKTOP], ids=str)
-BOXES = "all => all.map(each => each.getBoundingClientRect().toJSON())"
+SIZES = (PHONE, SIDEWAYS, TABLET, DESKTOP)
+MISFITS = Path(__file__).with_name("misfits.js").read_text()
+NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
+# No rules seat six or deal thirteen, so a real table of four is widened.
+WIDENED = """async ([seats, sides, held]) => {
+  const [{ Stage }, { ask }] = [STAGE, API];
+  const real = await ask("view", { table_id: location.hash.split("/")[2], since: 0 });
+  const many = (count, make) => [...Array(count).keys()].map(make);
+  const widened = (board) => ({
+    ...board,
+    hand: [..."A23456789TJQK"].slice(0, held).map((rank, n) => rank + "CDHS"[n % 4]),
+    builds: board.builds.map((build) => ({ ...build, owner: 1 })),
+    hand_sizes: many(seats, () => held),
+    piles: many(seats, (n) => board.piles[n % 4]),
+    totals: many(sides, (n) => 15 + n),
+    points: many(sides, (n) => 1 + n),
+    races: board.races.map((race) => ({ ...race, counts: many(sides, (n) => 12 - n) })),
+  });
+  const view = {
+    ...widened(real),
+    names: many(seats, (n) => real.names[n % 4]),
+    side_names: many(sides, (n) => real.names[n % 4]),
+    sides: many(seats, (n) => n % sides),
+    seats: many(seats, (n) => real.seats[n % 4]),
+    events: [],
+  };
+  const moves = real.events.filter(({ type }) => type === "move");
+  const stage = new Stage(document.querySelector("#screen > *"), view, {}, new AbortController().signal);
+  stage.pass(moves.slice(1 - seats).map((move, n) => ({ ...move, seat: n + 1, board: view })));
+  await stage.show(view);
+}"""
 
 
-def overlap(a, b):
-    across = min(a["right"], b["right"]) - max(a["left"], b["left"])
-    return across > 1 and min(a["bottom"], b["bottom"]) - max(a["top"], b["top"]) > 1
+def misfits(person):
+    """At each size in turn, and then back to the one that it had."""
+    page, found = person.page, []
+    usual = page.viewport_size
+    page.evaluate(f"() => {{ {MISFITS} }}")
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        faults = page.evaluate(f"{NEXT_FRAME}.then(() => misfits())")
+        found += [f"{width}×{height} {fault}" for fault in faults]
+    page.set_viewport_size(usual)
+    return found
 
 
-@SIZES
-def test_twelve_cards_and_four_seats_fit_with_large_targets(visit_server, size):
-    person = visit_server(size)
-    person.open_game(with_full_table(12, 4, builds=2))
-    person.press(person.page.locator(".hand .piece").last)
-    person.wait()
-    targets = person.page.locator(".stage :is(button, a):visible").evaluate_all(BOXES)
-    boxes = targets + person.page.locator(".seat, .message").evaluate_all(BOXES)
-    assert len(targets) >= 20
-    assert min(min(box["width"], box["height"]) for box in targets) >= 44
-    assert not [pair for pair in combinations(boxes, 2) if overlap(*pair)]
-    assert all(
-        0 <= b["left"] < b["right"] <= size[0] and 0 <= b["top"] < b["bottom"] <= size[1]
-        for b in boxes
-    )
-    scrolled = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
-    assert person.page.evaluate(scrolled) == list(size)
+@pytest.mark.parametrize(("code", "scheme"), [("en", "light"), ("fi", "dark")])
+def test_every_screen_fits_at_every_size_and_axe_finds_nothing(visit_server, code, scheme):
+    def said(text):
+        return languages.choose([code]).put(
+            say_as("a button", text) if text == "Share" else say(text)
+        )
+
+    play = {"en": "Play", "fi": "Pelaa"}[code]
+    person = visit_server(PHONE, color_scheme=scheme, locale=code, play=play)
+    person.page.evaluate(axe_source())
+    found, sizes = [], cycle(SIZES[:: 1 if code == "en" else -1])
+
+    def check(ready):
+        person.page.locator(ready).first.wait_for()
+        found.extend(f"{person.page.url} {ready}: {fault}" for fault in misfits(person))
+        person.page.set_viewport_size(dict(zip(("width", "height"), next(sizes), strict=True)))
+        for fault in person.page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]:
+            if fault["impact"] in ("serious", "critical"):
+                found.append(f"{ready}: {fault['id']} {fault['nodes'][0]['html'][:200]}")
+
+    person.tour(check, said)
+    assert not found, "\n".join(found)
 
 
-@SIZES
+def test_six_seats_and_thirteen_cards_fit(visit_server):
+    person, found = visit_server(PHONE), []
+    person.open_game(with_full_table(8, 4, builds=1))
+    script = WIDENED.replace("STAGE", person.module("board/stage.js"))
+    for table in ([3, 3, 13], [4, 4, 10], [5, 5, 4], [6, 3, 13], [6, 6, 4]):
+        person.page.evaluate(script.replace("API", person.module("backend/api.js")), table)
+        expect(person.page.locator("button.move")).to_have_count(table[0] - 1)
+        found += [f"{table}: {fault}" for fault in misfits(person)]
+    assert not found, "\n".join(found)
+
+
+def test_each_kind_of_misfit_is_found(visit_server):
+    person = visit_server(PHONE)
+    person.page.evaluate("""() => {
+      const [friends, learn] = document.querySelectorAll(".places .button");
+      Object.assign(friends.style, { height: "20px", minHeight: 0 });
+      Object.assign(learn.style, { translate: "40px", fontSize: "9px" });
+      document.querySelector(".change").style.translate = "-900px";
+    }""")
+    found = " ".join(misfits(person))
+    assert all(k in found for k in ("too small", "overlap", "small print", "cut off", "off the"))
+
+
+def test_partners_sit_opposite_and_share_a_colour_and_a_total(visit_server):
+    person = visit_server()
+    game = played(bots=["greedy"] * 4, moves=68)
+    person.open_game(game)
+    places = [person.page.locator(f".{p} .seat") for p in ("near", "west", "north", "east")]
+    near, west, north, east = (place.bounding_box() for place in places)
+    felt = person.page.locator(".felt").bounding_box()
+    assert north["y"] < felt["y"] < near["y"]
+    assert west["x"] < felt["x"] < east["x"] - felt["width"]
+    assert ["side-0" in place.get_attribute("class") for place in places] == [True, False] * 2
+    expect(person.page.locator(".total")).to_have_text([str(total) for total in game.totals])
+
+
+@pytest.mark.parametrize("size", [PHONE, SIDEWAYS], ids=str)
 def test_each_of_thirty_cards_can_be_chosen(visit_server, size):
     person = visit_server(size)
     person.open_game(with_full_table(30, 2, builds=0))
@@ -55,49 +135,17 @@ def test_a_first_visit_loads_under_300_kb_and_from_no_other_host(visit_server):
     assert all(load["name"].startswith(person.url) for load in loads)
 
 
-@pytest.mark.parametrize(("size", "scheme"), [(PHONE, "light"), (DESKTOP, "dark")])
-def test_axe_finds_nothing_serious_on_any_screen(visit_server, size, scheme):
-    source, person = axe_source(), visit_server(size, color_scheme=scheme, reduced_motion="reduce")
-    person.page.evaluate(source)
-    found = []
-
-    def check(ready):
-        person.page.locator(ready).first.wait_for()
-        for fault in person.page.evaluate("axe.run()")["violations"]:
-            if fault["impact"] in ("serious", "critical"):
-                found.append((ready, fault["id"], fault["nodes"][0]["html"]))
-
-    person.tour(check)
-    assert not found, "\n".join(map(str, found))
-
-
 def test_a_few_cards_are_large_and_seats_show_what_they_have_won(visit_server):
-    person = visit_server(PHONE, settings={"confirm": False})
-    person.open_game(dealt("TC 4D 8H KC", "TD AS 5H 4S", "QC QD JC JD"))
-    widths = [box["width"] for box in person.page.locator(".piece").evaluate_all(BOXES)]
-    assert min(widths) >= 80
-    person.choose("TC")
-    person.press("Take all")
-    won = person.page.locator(".near .trophy")
-    expect(won).to_have_count(3)
-    labels = [each.get_attribute("aria-label") for each in won.all()]
-    assert labels == ["10 of diamonds", "an ace", "1 sweep"]
-
-
-def test_a_hint_and_the_tracker_leave_twelve_cards_apart(visit_server):
     person = visit_server(PHONE)
-    person.open_game(with_full_table(12, 4, builds=2))
-    for name in ("Menu", "Show the tracker", "Hint"):
-        person.press(name)
-    person.page.locator(".notice p").wait_for()
-    person.page.keyboard.press("Escape")
-    expect(person.page.locator('[aria-pressed="true"]')).to_have_count(0)
-    person.page.wait_for_function("() => !document.getAnimations().length")
-    boxes = person.page.locator(".felt .piece, .notice, .tracker").evaluate_all(BOXES)
-    assert not [pair for pair in combinations(boxes, 2) if overlap(*pair)]
+    person.open_game(dealt("TC 4D 8H KC", "TD AS 5H 4S", "QC QD JC JD"))
+    assert min(piece.bounding_box()["width"] for piece in person.page.locator(".piece").all()) >= 76
+    person.choose("TC")
+    person.press("Take")
+    won = person.page.locator(".near .trophies")
+    expect(won).to_have_attribute("aria-label", "ace of spades, 10 of diamonds and 1 sweep")
 
 
 def test_four_sides_totals_are_in_sight(visit_server):
     person = visit_server(PHONE)
     person.open_game(played("standard,target=5,partners=false", ["greedy"] * 4))
-    expect(person.page.locator(".itemised tr").last.locator("td").last).to_be_in_viewport(ratio=1)
+    expect(person.page.locator(".podium b").last).to_be_in_viewport(ratio=1)

@@ -58,7 +58,7 @@ def test_leaving_a_card_asks_once_and_a_double_tap_does_not_answer(person):
 
 
 def test_a_double_tap_plays_once_and_cards_keep_their_places(visit):
-    person = visit(settings={"confirm": False})
+    person = visit()
     person.open_game(dealt(*FOURS))
     before = person.piece("3S").bounding_box()
     person.choose("8H", "8D")

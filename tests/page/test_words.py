@@ -27,5 +27,5 @@ def test_no_screen_bypasses_the_catalogue(pseudo_language, visit):
 
     person.tour(check, pseudo)
     assert {
-        pair for pair in found if pair[0] != ".games" or len(pair[1]) > 3
+        pair for pair in found if pair[0] != ".things" or len(pair[1]) > 3
     } == set()  # but a date

@@ -5,10 +5,10 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.games import played, with_full_table
+from tests.games import dealt, played, with_full_table
 from tests.sites import SUB_PATH
 
-PHONE, SIDEWAYS, DESKTOP = (360, 640), (640, 360), (1440, 900)
+PHONE, SIDEWAYS, TABLET, DESKTOP = (360, 640), (740, 360), (820, 1180), (1440, 900)
 HOME_NETWORK = "cassino.test"  # unlike 127.0.0.1, it is no secure context
 WAITING = ".my-turn:not(.asking), dialog[open]"
 
@@ -36,7 +36,8 @@ class Visitor:
         self.page.goto(f"{self.url}#/{path}")
 
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True).last
+        row = self.page.locator(".things button", has=self.page.get_by_text(name, exact=True))
+        return self.page.get_by_role("button", name=name, exact=True).or_(row).last
 
     def press(self, target):
         found = self.button(target) if isinstance(target, str) else target
@@ -57,6 +58,21 @@ class Visitor:
             self.press(self.piece(card))
         self.wait()
 
+    def drag(self, card, onto, *, drop=True):
+        """Onto a card, or else "felt" or "away"."""
+        self.wait()
+        self.piece(card).hover()
+        self.page.mouse.down()
+        places = {"felt": self.page.locator(".stakes"), "away": self.page.locator(".bar")}
+        box = (places.get(onto) or self.piece(onto)).bounding_box()
+        self.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=3)
+        if drop:
+            self.page.mouse.up()
+
+    def menu(self, *path):
+        for name in ("Menu", *path):
+            self.press(name)
+
     def wait(self):
         self.page.locator(WAITING).first.wait_for()
 
@@ -75,7 +91,7 @@ class Visitor:
         return other
 
     def offers(self, *labels):
-        expect(self.page.locator(".actions .button")).to_have_text(list(labels))
+        expect(self.page.locator(".offers .button")).to_have_text(list(labels))
 
     def module(self, path):
         """An expression for one of the page's own modules."""
@@ -108,11 +124,11 @@ class Visitor:
             self.wait()
             offers = self.page.locator(".actions .button:visible")
             if offers.count():
-                return self.press(offers.last)
+                return self.press(offers.first)
         raise AssertionError("no card offers a move")
 
     def play_out(self, take_turn=None, go_on=None):
-        """Play to the end of the game, and give the heading of its last count."""
+        """Play to the end of the game, and give its result."""
         while True:
             self.wait()
             box = self.page.locator("dialog[open]")
@@ -130,27 +146,42 @@ class Visitor:
         self.press(self.page.locator(".hand .piece").last)
         self.wait()
         check(".stage")
+        self.press(said("Hint"))
+        check(".notice .button")
+        self.press(self.page.locator(".notice .button"))
+        check("dialog")
+        self.press(said("Close"))
+        self.press(self.page.locator(".scores"))
+        check("dialog")
+        self.press(said("Close"))
         for path in (
-            ["Hint", self.page.locator(".notice .button")],
+            [],
             ["Rules"],
-            ["Menu"],
-            ["Menu", "Settings"],
-            *[["Menu", "Fair deal"]] * self.has_server,
-            ["Menu", "Score sheet"],
-            ["Menu", "Moves so far"],
+            ["Settings"],
+            ["Moves so far"],
+            ["Leave…"],
+            ["More…"],
+            ["More…", "Keys"],
+            *[["More…", "Fair deal"]] * self.has_server,
         ):
-            for name in path:
-                self.press(said(name) if isinstance(name, str) else name)
+            for name in ("Menu", *path):
+                self.press(said(name))
             check("dialog")
             self.press(said("Close"))
+        self.page.keyboard.press("Escape")
         self.press(said("Menu"))
         self.press(said("Show the tracker"))
         check(".ranks")
+        self.open_game(dealt("4C 4D 8H 7C", "4S 8D 5H 3S", "QC QD JC JD"))
+        self.choose("4C")
+        check(".offers .button")
         self.open_game(played("bundles", moves=20))
         check(".children")
         self.open_game(played("bundles"))
         check(".bundles")
         self.open_game(played("standard,target=5"))
+        check(".podium")
+        self.press(said("The last count"))
         check(".itemised")
         table = self.table
         self.go(f"analysis/{table}/1/9")
@@ -162,10 +193,11 @@ class Visitor:
             self.press(said("Close"))
         screens = {
             "new": ".tiles", "editor": ".whole-deck", "watch": ".levels", "daily": ".my-turn",
-            "progress": ".glance", "": ".things .tool", "history": ".games",
+            "progress": ".glance", "": ".things .tool", "you": ".things", "history": ".things",
             "learn": ".grid", "practice/puzzle/1": ".teacher", "house": ".house",
-            "which": ".example",
-            "table/none": "[role=alert]", "sheet": "form", "friends": ".panel",
+            "which": ".example", "table/none": "[role=alert]", "sheet": "form",
+            "friends": ".company", **({"lobby": ".company", "me": ".own"} if self.has_server else {}),
+            "new/friends": ".tiles",
         }  # fmt: skip
         for path, ready in screens.items():
             self.go(path)

@@ -121,7 +121,7 @@ class Outlook:
         if card not in self.table:
             return ()
         return self._cards(
-            lambda threat: Prospects(threat.spot, threat.move.card, [card], builds=False).exist()
+            lambda threat: Prospects(threat.spot, threat.move.card, [card], values=[None]).exist()
         )
 
     def _cards(self, wanted: Callable[[Capture], bool]) -> Cards:

@@ -2,11 +2,10 @@
 
 import { backend } from "./backend/api.js";
 import { hasServer, recall } from "./base/browser.js";
-import { fill, h, hush } from "./base/dom.js";
+import { fill, go, h, hush } from "./base/dom.js";
 import { Refusal } from "./base/refusal.js";
 import { applySettings } from "./ui/settings.js";
 import { button, complain, link, messageOf, page, panel } from "./ui/widgets.js";
-import { withFriends } from "./words/names.js";
 import { loadLanguage, say } from "./words/say.js";
 
 /**
@@ -35,9 +34,10 @@ const SCREENS = {
   table: () => import("./screens/table.js"),
   watch: () => import("./screens/watch.js"),
   which: () => import("./screens/which.js"),
+  you: () => import("./screens/you.js"),
 };
 
-const NEED_SERVER = ["claim", "code", "friends", "lobby", "me"];
+const NEED_SERVER = ["claim", "code", "lobby", "me"];
 
 let visit = new AbortController();
 
@@ -53,8 +53,7 @@ async function route() {
   scrollTo(0, 0);
   root.focus({ preventScroll: true });
   try {
-    if (!hasServer && NEED_SERVER.includes(name))
-      return fill(root, page(say("Friends"), panel("", h("p", {}, withFriends()))));
+    if (!hasServer && NEED_SERVER.includes(name)) return go("friends", true);
     const [screen, { start }] = await Promise.all([
       SCREENS[Object.hasOwn(SCREENS, name) ? name : ""](),
       backend(),

@@ -171,6 +171,19 @@ def sure_totals(
     return [sum(each) for each in zip(before, *steps, strict=True)]
 
 
+def so_far(rules: Rules, hauls: Sequence[Haul], before: Sequence[int], carry: Carry) -> list[Line]:
+    """The count in mid-round, as players keep it.
+
+    Cards and sweeps count as they stand, and a majority once nothing can take it away.
+    """
+    sure, as_it_is = (_lines(rules, hauls, before, carry, sure=each) for each in (True, False))
+    lines = [now if now.item == "sweep" else line for line, now in zip(sure, as_it_is, strict=True)]
+    open_ = MAJORITY if rules.steal else ()
+    return [
+        each._replace(points=(0,) * len(hauls)) if each.item in open_ else each for each in lines
+    ]
+
+
 def is_claimed(rules: Rules, hauls: Sequence[Haul], before: Sequence[int], carry: Carry) -> bool:
     """Whether a round that has cards left to play is over even so."""
     if finish.in_force(rules, before) != "claim":

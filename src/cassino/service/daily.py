@@ -16,6 +16,7 @@ from cassino.rules.round import Round, spot_to_move
 from cassino.rules.scoring import lead_of
 from cassino.service.operation import operation
 from cassino.tables.views import study
+from cassino.tables.views.board import hide_spade_race
 from cassino.tables.views.characters import character
 from cassino.tables.views.choices import chosen
 from cassino.tables.views.naming import naming
@@ -37,6 +38,7 @@ def daily(day: datetime.date, moves: Moves = ()) -> Daily:
     """The day's round after your moves, each answered by the bot."""
     now = _played(day, moves)
     view = study.with_events(now, 0, naming(STANDARD, [None, _NAME], [0]), [None, OPPONENT])
+    hide_spade_race(view)
     own = [str(step.move) for step in now.steps() if step.before.turn == 0]
     return {"view": view, "moves": own, "lead": _lead(now) if now.is_over else None}
 

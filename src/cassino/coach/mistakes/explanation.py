@@ -87,10 +87,7 @@ class Explanation:
             )
         if not judged.choice.tied and judged.sure_cost > 0 and gap < MISTAKE:
             return say("No mistake, though a little better was: {move}.", move=best)
-        return say(
-            "No mistake: the difference is within the search's noise. Its own choice: {move}.",
-            move=best,
-        )
+        return say("No mistake. About as good was: {move}.", move=best)
 
 
 def likely_reply(now: Round, move: Move) -> tuple[Move, ...]:

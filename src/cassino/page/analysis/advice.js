@@ -55,25 +55,26 @@ export class AdvicePanel {
       fill(
         this.root,
         place.isLast && !place.tried.length && viewer.ending && h("h2", {}, viewer.ending),
-        view.turn !== viewer.you &&
-          !before &&
-          h(
-            "p",
-            { class: "quiet" },
-            say("The coach is speaking to this player: {name}.", { name: view.names[view.turn] }),
-          ),
         tried,
         here.played &&
-          this.#verdict(say("Played next: {move}.", { move: here.played.move }), here.played, [
-            place.played ?? "",
-          ]),
-        h("h2", {}, say("The coach's choices")),
+          this.#verdict(
+            say("{name}: {move}.", { name: view.names[view.turn], move: here.played.move }),
+            here.played,
+            [place.played ?? ""],
+          ),
+        h(
+          "h2",
+          {},
+          view.turn === viewer.you
+            ? say("Your best moves")
+            : say("Best moves: {name}", { name: view.names[view.turn] }),
+        ),
         h(
           "p",
           { class: "quiet" },
           here.by_chance
             ? say("Here the chance of winning the game counts for more than points.")
-            : say("The lead to expect in this round"),
+            : say("How many points ahead each should end the round"),
         ),
         here.choices.map((hint) => this.#choice(hint, !here.by_chance)),
       );

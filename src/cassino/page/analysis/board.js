@@ -151,7 +151,7 @@ export class StudyBoard {
     this.place = place;
     if (state.busy && state.view.events.length) motion.skip();
     if (!isNext) {
-      state.slots.loosen();
+      state.forget();
       state.lastMove = events[0].said;
       announce(spoken(events[0].said));
     }

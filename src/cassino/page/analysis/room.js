@@ -156,7 +156,7 @@ export async function openRoom(root, source, start, viewer, left) {
   fill(frame.aside, chart.root, h("div", { class: "row status" }, status, summary, toGame), scroller);
   frame.aside.setAttribute("aria-label", say("Analysis"));
   frame.tools.append(iconButton("share", sayAs("a button", "Share"), shareHere));
-  frame.header.append(iconButton("menu", say("Menu"), showMenu));
+  frame.corner.append(iconButton("menu", say("Menu"), showMenu));
   setTitle(say("Analysis"));
   await board.visit(start);
   forward.focus();

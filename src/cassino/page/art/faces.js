@@ -1,6 +1,10 @@
-/** The bots' faces: five animals that fish, from a frog to a bear. */
+/** Faces: animals that fish for the built-in bots, and for anyone else, a hat that goes by their name. */
 
-import { picture } from "../base/dom.js";
+import { recall } from "../base/browser.js";
+import { h, picture } from "../base/dom.js";
+
+/** @typedef {{name?: string | null, bot?: string | null, kind?: string}} Sitter */
+/** @typedef {{id: string, seats: Sitter[], sides: number[], my_seats: number[]}} Table */
 
 const INK = "#22202a";
 
@@ -48,15 +52,66 @@ const ANIMALS = {
     <ellipse cx="24" cy="30.5" rx="3.2" ry="2.2" fill="${INK}"/>${line("M21 35.500q3 1.5 6 0")}`,
 };
 
-const BACKGROUNDS = ["#bfe3f2", "#f7d0cb", "#ddd3f5", "#d5ecc0"];
+const HEAD = `<circle cx="24" cy="27" r="14.5" fill="#ffd98a"/>${pair(9, 31, 2.3, "#f6a98c")}${eyes(5.5, 26.5)}${line("M19.5 32.500q4.5 4.5 9 0")}`;
+
+/** Each is filled with a colour of its own. */
+const HATS = [
+  `<path d="M10 22a14 14 0 0 1 28 0z"/><circle cx="24" cy="6.5" r="3.2" fill="#fff"/><rect x="9" y="18" width="30" height="4.5" rx="2" fill="#fff"/>`,
+  `<path d="M10.5 21a13.5 13 0 0 1 27 0z"/><path d="M22 17.500h17q6 1 6 4H22z"/><circle cx="24" cy="14" r="2.2" fill="#fff"/>`,
+  `<rect x="15" y="3.5" width="18" height="15" rx="2"/><rect x="7" y="16.5" width="34" height="4" rx="2"/><path d="M15 12.500h18v3.500H15z" fill="#f2c14e"/>`,
+  `<path d="M15 8h18l3 9 6 5.500H6L12 17z"/>${line("M12.5 16.500h23", "#fff")}`,
+  `<path d="M24 1l9 17q-9 3.5-18 0z"/>${pair(3.5, 14.5, 1.5, "#fff")}<circle cx="24" cy="8.5" r="1.5" fill="#fff"/>`,
+  `<path d="M8 26a16 17 0 0 1 32 0h-3a13 13.5 0 0 0-26 0z"/><rect x="5.5" y="22" width="7" height="12" rx="3.5"/><rect x="35.5" y="22" width="7" height="12" rx="3.5"/>`,
+  `<ellipse cx="22" cy="14.5" rx="16" ry="6.5" transform="rotate(-12 22 14.5)"/><rect x="20" y="4.5" width="2.5" height="5" rx="1"/>`,
+  `<path d="M4 21q8-3 9-10 11-7 22 0 1 7 9 10-20-4-40 0z"/><circle cx="24" cy="13" r="2.6" fill="#fff"/>`,
+];
+const CLOTHS = ["#b3263c", "#24509e", "#1f6b45", "#5b3596", "#3a3340"];
+
+/** @param {string} name */
+function hatted(name) {
+  const hash = [...name].reduce((sum, letter) => (31 * sum + (letter.codePointAt(0) ?? 0)) % 9973, 0);
+  return `${HEAD}<g fill="${CLOTHS[hash % CLOTHS.length]}">${HATS[hash % HATS.length]}</g>`;
+}
 
 /**
- * A built-in bot's face, or null for anyone else.
- * @param {string | null} bot
- * @param {number} seat It tells two bots of one level apart.
+ * On the colour of its side. A person keeps their face while a bot stands in.
+ * @param {Sitter} sitter
  */
-export function botFace(bot, seat = 1) {
-  if (!bot || !Object.hasOwn(ANIMALS, bot)) return null;
-  const disc = `<circle cx="24" cy="24" r="24" fill="${BACKGROUNDS[(seat + 3) % 4]}"/>`;
-  return picture("0 0 48 48", disc + ANIMALS[bot], "portrait");
+export function portrait({ name, bot, kind }, side = 1) {
+  const isAnimal = kind !== "person" && bot && Object.hasOwn(ANIMALS, bot);
+  const drawn = isAnimal ? ANIMALS[bot] : hatted((name ?? "").replace(/^\S+ \d$/, "")); // not "Player 1"
+  return picture(
+    "0 0 48 48",
+    `<circle class="disc" cx="24" cy="24" r="24"/>${drawn}`,
+    `portrait side-${side}`,
+  );
+}
+
+/**
+ * A table with no id knows nobody's name, so there one's own face goes by this browser's.
+ * @param {Table} table
+ * @param {number} seat
+ */
+export const faceAt = ({ id, seats, sides, my_seats: mine }, seat) =>
+  portrait(!id && mine.includes(seat) ? { name: recall("name", "") } : seats[seat], sides[seat]);
+
+/**
+ * The faces of a side's players.
+ * @param {Table} table
+ * @param {number} side
+ */
+export const team = (table, side) =>
+  h(
+    "span",
+    { class: "team" },
+    table.sides.map((each, seat) => each === side && faceAt(table, seat)),
+  );
+
+/** A face to stand for a game: the first on another side. @param {Table} table */
+export function rivalOf(table) {
+  const { sides, my_seats: mine } = table;
+  return faceAt(
+    table,
+    sides.findIndex((side) => side !== sides[mine[0] ?? 0]),
+  );
 }

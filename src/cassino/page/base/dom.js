@@ -32,6 +32,39 @@ export function fill(element, ...children) {
 }
 
 /**
+ * Make the box hold just these things. Those that stay keep their elements, and so the focus.
+ * @param {HTMLElement} box
+ * @param {[string, () => HTMLElement][]} wanted All that each one's look depends on, and how to draw it.
+ */
+export function reconcile(box, wanted) {
+  const children = /** @type {HTMLElement[]} */ ([...box.children]);
+  const present = new Map(children.map((child) => [child.dataset.look, child]));
+  const kept = wanted.map(([look, draw]) => {
+    if (present.has(look)) return /** @type {HTMLElement} */ (present.get(look));
+    const child = draw();
+    child.dataset.look = look;
+    return child;
+  });
+  for (const child of children) if (!kept.includes(child)) child.remove();
+  for (const [index, child] of kept.entries()) {
+    if (box.children[index] !== child) box.insertBefore(child, box.children[index] ?? null);
+  }
+  return kept;
+}
+
+/**
+ * Setting one, even to what it was, can cost a new style or layout.
+ * @param {Element} element
+ * @param {Record<string, string | null>} attributes Null takes one away.
+ */
+export function setAttributes(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === null) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  }
+}
+
+/**
  * A picture from the page's own markup, which must hold nobody's text.
  * @param {string} box
  * @param {string} markup

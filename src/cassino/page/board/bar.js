@@ -1,44 +1,51 @@
 /** Drawing what the selection can do: a sentence, and a button for each move. */
 
 import { icon } from "../art/icons.js";
-import { fill, h } from "../base/dom.js";
+import { smallCards } from "../art/small.js";
+import { h, reconcile } from "../base/dom.js";
+import { settings } from "../ui/settings.js";
 import { pretty } from "../words/names.js";
-import { allOf, say, sayAs } from "../words/say.js";
+import { allOf, say } from "../words/say.js";
 
 /** @import { Action } from "../backend/types.js" */
 /** @import { TableState } from "./state.js" */
+
+const ROOM = [8, 8, 6, 4, 3, 2]; // for cards on a button, by how many buttons there are
+const LONGEST = 56; // letters of a move: beyond that its cards say it better
 
 /** A children's table has no sentences but this first one. @param {TableState} state */
 export const tellsGoal = ({ view, choices, canMove }) =>
   view.for_children && canMove && !choices && view.ply < view.names.length;
 
-/** @param {TableState} state */
-export function message(state) {
-  const { view, choices, doubted } = state;
-  if (state.problem) return state.problem;
-  if (state.busy) return state.waiting;
+/**
+ * @param {TableState} state
+ * @param {string} howToPlay The move that the selection means.
+ */
+export function message(state, howToPlay = say("Tap it again to play.")) {
+  const { view, choices, doubted, meant, card, over } = state;
+  if (state.problem || state.waiting) return state.problem || state.waiting;
+  if (state.busy) return "";
   if (view.turn === null) return view.outcome;
   if (!state.canMove) return say("Waiting for {name}.", { name: view.names[view.turn] });
-  if (doubted) return say("Leave {cards} behind?", { cards: allOf(state.leftBy(doubted).map(pretty)) });
+  if (doubted) return say("Leave {cards} behind?", { cards: allOf(doubted.leaves.map(pretty)) });
   if (!choices && state.movesAll) return say("Choose a card to try a move.");
   if (tellsGoal(state)) return say("Take cards that match. The biggest pile wins.");
-  if (!choices) return say("Your turn. Choose a card.");
+  if (!choices) return say("Your turn. Tap a card, or drag it.");
   const sum = choices.total && `${choices.total}. `;
-  if (state.card === null) return sum + (choices.reason || say("Now choose a card from your hand."));
-  const { actions, take_all: all, usable } = choices;
-  if (actions.length > 1) return sum + say("There is more than one way to play these.");
-  if (actions[0]?.kind === "build") return `${actions[0].text}.`;
-  if (state.cards.length) return sum + (actions.length ? `${actions[0].text}.` : choices.reason);
-  if (all)
-    return all.cards.length > 9
-      ? say("{card} can take the {count} marked cards.", {
-          card: pretty(state.card),
-          count: all.cards.length,
-        })
-      : `${all.text}.`;
-  return usable.length
-    ? say("Choose lit cards to build with.")
-    : choices.reason || say("{card} takes nothing.", { card: pretty(state.card) });
+  if (card === null) return sum + (choices.reason || say("Now choose a card from your hand."));
+  if (over === "away") return say("Drop it on a card, or on the table.");
+  if (meant) {
+    const how = over || settings.confirmMoves ? "" : howToPlay;
+    return meant.text.length > LONGEST && how ? how : `${meant.text}. ${how}`;
+  }
+  if (choices.offers.length > 1) return sum + say("Which move?");
+  return sum + (choices.reason || `${choices.offers[0]?.text ?? ""}.`);
+}
+
+/** What a dragged card says of itself. @param {TableState} state */
+export function dragTip({ over, asking, meant, choices }) {
+  if (!over || over === "away" || asking) return "";
+  return meant?.label ?? (choices?.offers.length ? say("Which move?") : "");
 }
 
 /**
@@ -47,42 +54,38 @@ export function message(state) {
  * @param {(action: Action | null) => void} pressed Null backs out of a doubted move.
  */
 export function drawActions(box, state, pressed) {
-  const { choices, doubted, view } = state;
+  const { choices, doubted, view, retry, card } = state;
+  const all = state.canMove && state.over !== "away" ? (choices?.offers ?? []) : [];
+  const offers = doubted ? [all[0], doubted] : all;
+  const isCommon = (/** @type {string} */ each) => offers.every(({ cards }) => cards.includes(each));
 
-  /**
-   * @param {string} label
-   * @param {Action | null} action
-   */
-  function offer(label, action, kind = action?.kind ?? "trail") {
+  /** @param {Action} action */
+  function offer(action) {
+    const { kind, cards, move, text, leaves } = action;
+    const anyway = action === doubted && (kind === "trail" ? say("Trail anyway") : say("Take anyway"));
     // The second half of a double tap must not answer the question that the first half raised.
     const onclick = (/** @type {MouseEvent} */ event) => (doubted && event.detail > 1) || pressed(action);
-    const sign = view.for_children && action && icon(action.kind === "trail" ? "lay" : "take");
-    const attributes = {
-      type: "button",
-      class: `button ${kind}`,
-      title: action?.text,
-      "data-move": action?.move,
-    };
-    return h("button", { ...attributes, disabled: state.asking, onclick }, sign, h("span", {}, label));
+    // If not all fit, those that tell the moves apart are the ones to see.
+    const shown = kind === "trail" ? [card ?? ""] : [...cards].sort((a, b) => +isCommon(a) - +isCommon(b));
+    return h(
+      "button",
+      {
+        type: "button",
+        class: `button ${leaves.length ? "trail" : kind}`,
+        title: text,
+        "data-move": move,
+        onclick,
+      },
+      view.for_children && icon(kind === "trail" ? "lay" : "take"),
+      smallCards(shown, ROOM[offers.length] ?? 2),
+      h("span", {}, anyway || action.label),
+    );
   }
 
-  if (state.canMove && state.retry)
-    return fill(
-      box,
-      h("button", { type: "button", class: "button", onclick: state.retry }, say("Try again")),
-    );
-  if (!state.canMove || !choices) return fill(box);
-  const all = choices.take_all;
-  if (doubted) {
-    return fill(
-      box,
-      all ? offer(sayAs("a button", "Take all"), all) : offer(say("Back"), null),
-      offer(doubted.kind === "trail" ? say("Trail anyway") : say("Take anyway"), doubted, "trail"),
-    );
-  }
-  fill(
+  const again = () => h("button", { type: "button", class: "button", onclick: retry }, say("Try again"));
+  const look = String([offers.map(({ move }) => move), doubted?.move]);
+  reconcile(
     box,
-    choices.actions.map((action) => offer(action.label, action)),
-    all && offer(all.label, all),
+    state.canMove && retry ? [["again", again]] : offers.map((each) => [each.move + look, () => offer(each)]),
   );
 }

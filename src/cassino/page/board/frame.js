@@ -1,16 +1,20 @@
 /** The table's elements, and drawing a state into them. */
 
 import { back } from "../art/deck.js";
-import { fill, h, upTo } from "../base/dom.js";
-import { homeLink, iconButton } from "../ui/widgets.js";
+import { fill, h, setAttributes, upTo } from "../base/dom.js";
+import { homeLink } from "../ui/widgets.js";
 import { say } from "../words/say.js";
 import { drawActions, message, tellsGoal } from "./bar.js";
+import { reducedMotion } from "./confetti.js";
 import { drawFelt, drawHand, markPieces } from "./pieces.js";
-import { showRules } from "./rules.js";
+import { drawScore, sideInWords } from "./scores.js";
 import { drawSeat } from "./seats.js";
+import { questions, tell } from "./speech.js";
 
 /** @import { Action } from "../backend/types.js" */
-/** @import { TableState } from "./state.js" */
+/** @import { Past, TableState } from "./state.js" */
+
+const ONE_ROW = 6; // cards in a hand
 
 /**
  * Setting text, even to what it was, costs a layout.
@@ -22,104 +26,157 @@ function setText(element, text) {
 }
 
 export class Frame {
-  stock = h("span", { class: "stock" }, back());
+  #inWords = h("span", { class: "unseen" });
   #left = h("b");
-  #goal = h("small");
-  tools = h("span", { class: "tools" });
-  #others = h("div", { class: "others" });
-  #near = h("div", { class: "near" });
+  stock = h("span", { class: "stock", role: "img" }, back(), this.#left);
+  tools = h("div", { class: "tools" });
+  corner = h("div", { class: "corner" });
+  #places = ["near", "west", "north", "east"].map((place) => h("div", { class: place }));
   notice = h("div", { class: "notice", role: "status" });
   #stakes = h("p", { class: "stakes" });
-  #lastMove = h("p", { class: "last-move" });
   felt = h("div", { class: "felt", role: "group", "aria-label": say("Table") });
   tracker = h("div", { class: "tracker" });
+  middle = h("div", { class: "middle" }, this.notice, this.#stakes, this.felt, this.tracker);
+  #lastMove = h("p", { class: "last-move" });
   #message = h("p", { class: "message" });
-  actions = h("div", { class: "actions" });
+  actions = h("div", { class: "actions offers" });
   extras = h("div", { class: "actions" });
   hand = h("div", { class: "hand", role: "group", "aria-label": say("Your hand") });
   log = h("ol", { class: "log" });
   #scroller = h("div", { class: "latest", role: "group", tabindex: 0, "aria-label": say("Moves") }, this.log);
   aside = h("aside", { "aria-label": say("Log") }, h("h2", {}, say("Moves")), this.#scroller);
   air = h("div", { class: "air", "aria-hidden": "true", inert: true });
+  /** What is being played, as it is printed on the felt. */
+  title = "";
+  #widest = 4;
 
   /**
    * @param {TableState} state
-   * @param {(action: Action | null) => void} pressed
+   * @param {{press: (action: Action | null) => void, replay: (past: Past) => void, score?: () => void}} on
    */
-  constructor(state, pressed) {
+  constructor(state, on) {
     const { view } = state;
     this.state = state;
-    this.pressed = pressed;
-    this.plaques = view.seats.map(() => h("div", { class: "seat", role: "group" }));
-    const rules = iconButton("rules", say("Rules"), () =>
-      showRules(view.rules, view.seats.length, view.rules_title),
+    this.on = on;
+    this.plaques = view.sides.map((side) => h("div", { class: `seat side-${side}`, role: "group" }));
+    this.plates = view.side_names.map((_, side) =>
+      h("span", { class: `score side-${side}`, "aria-hidden": "true" }),
     );
-    rules.classList.add("rules");
-    this.header = h(
-      "header",
-      {},
-      homeLink(),
-      h("h1", { class: "unseen" }, say("Cassino table")),
-      this.stock,
-      h("span", { class: "progress" }, this.#left, this.#goal),
-      this.tools,
-      rules,
+    this.scores = on.score
+      ? h("button", { type: "button", class: "scores", onclick: on.score })
+      : h("div", { class: "scores" });
+    // For a screen reader that keeps letters to itself, or has no keys.
+    const asking = Object.entries(questions()).map(([key, [label, answer]]) =>
+      h(
+        "button",
+        { type: "button", tabindex: -1, "aria-keyshortcuts": key, onclick: () => tell(answer(state)) },
+        label,
+      ),
     );
-    const kinds = `${view.for_children ? " children" : ""} seats-${view.seats.length}`;
+    const [near, ...others] = this.#places;
+    const kinds = [
+      `stage seats-${view.seats.length} sides-${this.plates.length}`,
+      view.for_children && "children",
+      view.lowest_wins && "lowest-wins",
+      view.steal_from.length > 0 && "open-piles",
+    ];
     this.root = h(
       "div",
-      { class: `stage${kinds}`, tabindex: -1 },
-      this.header,
-      this.#others,
-      h("div", { class: "middle" }, this.notice, this.#stakes, this.#lastMove, this.felt, this.tracker),
-      this.hand,
-      h("div", { class: "bar" }, this.#message, this.actions, this.extras),
-      this.#near,
+      { class: kinds.filter(Boolean).join(" "), tabindex: -1 },
+      h("h1", { class: "unseen" }, say("Cassino table")),
+      h(
+        "div",
+        { class: "top" },
+        h("div", { class: "head" }, homeLink(), this.scores, this.stock),
+        this.corner,
+      ),
+      h("div", { class: "around" }, others, this.middle),
+      h(
+        "div",
+        { class: "foot" },
+        this.hand,
+        h("div", { class: "bar" }, this.#lastMove, this.#message, this.actions, this.extras),
+        near,
+        this.tools,
+      ),
+      h("div", { class: "unseen" }, asking),
       this.aside,
       this.air,
     );
   }
 
   draw() {
-    const { state } = this;
+    const { state, root } = this;
     const { view, board } = state;
-    const [near, ...others] = upTo(view.seats.length).map(
-      (step) => this.plaques[((view.seat ?? 0) + step) % view.seats.length],
-    );
-    if (this.#near.firstChild !== near) {
-      fill(this.#near, near);
-      fill(this.#others, others);
-    }
-    for (const [seat, plaque] of this.plaques.entries()) drawSeat(plaque, state, seat);
-    const goal =
-      view.seat === null
-        ? say("Watching")
-        : view.id && view.target > 1 && say("Game to {target}", { target: view.target });
-    const left = board.stock ? say("{count} left", { count: board.stock }) : say("Last deal");
-    setText(this.#left, view.id || board.stock || board.piles.some((pile) => pile.size > 8) ? left : "");
-    setText(this.#goal, goal || "");
-    this.root.classList.toggle("last-deal", !board.stock);
-    this.root.classList.toggle("my-turn", state.canMove);
-    this.root.classList.toggle("asking", state.asking);
-    this.root.classList.toggle(
-      "open-piles",
-      board.piles.some((pile) => pile.top),
-    );
-    this.root.classList.toggle("open-hands", board.hands.length > 0);
-    this.root.classList.toggle("choosing", state.card !== null || state.cards.length > 0);
-    this.root.classList.toggle("troubled", state.problem !== "");
-    this.root.classList.toggle("opening", tellsGoal(state));
-    this.root.classList.toggle("redoable", view.can_redo);
+    this.#seatEveryone();
+    for (const [seat, plaque] of this.plaques.entries()) drawSeat(plaque, state, seat, this.on.replay);
+    for (const [side, plate] of this.plates.entries()) drawScore(plate, state, side);
+    setText(this.#inWords, this.plates.map((_, side) => sideInWords(state, side)).join(" "));
+    setAttributes(this.stock, { "aria-label": say("{count} left", { count: board.stock }) });
+    setText(this.#left, String(board.stock));
+    this.#widest = Math.max(this.#widest, ...board.hand_sizes);
     const told = message(state);
-    setText(this.#stakes, view.stakes.join("\n"));
+    const looks = {
+      "last-deal": !board.stock,
+      "my-turn": state.canMove,
+      asking: state.asking,
+      "open-hands": board.hands.length > 0,
+      "big-hand": this.#widest > ONE_ROW,
+      choosing: state.card !== null || state.cards.length > 0,
+      troubled: state.problem !== "",
+      opening: tellsGoal(state),
+    };
+    for (const [look, isSo] of Object.entries(looks)) root.classList.toggle(look, isSo);
+    if (board.piles.some((pile) => pile.top)) root.classList.add("open-piles");
+    root.style.setProperty("--held", String(this.#widest));
+    setText(this.#stakes, [this.#caption(), ...view.stakes].filter(Boolean).join("\n"));
     setText(this.#lastMove, state.lastMove);
     setText(this.#message, told);
-    this.#lastMove.title = state.lastMove;
-    this.#message.classList.toggle("long", told.length > 64);
+    this.#message.classList.toggle("long", told.length > 48);
     drawHand(this.hand, state);
-    drawActions(this.actions, state, this.pressed);
+    drawActions(this.actions, state, this.on.press);
     drawFelt(this.felt, state);
-    markPieces(this.root, state);
+    markPieces(this.pieces, state);
+  }
+
+  /** Play goes up the left side, over the top and down the right, so partners sit opposite. */
+  #seatEveryone() {
+    const { seat, sides } = this.state.view;
+    const order = upTo(sides.length).map((step) => ((seat ?? 0) + step) % sides.length);
+    if (this.#places[0].firstChild === this.plaques[order[0]]) return;
+    fill(
+      this.scores,
+      [...new Set(order.map((each) => sides[each]))].map((side) => this.plates[side]),
+      this.#inWords,
+    );
+    const aside = Math.floor((sides.length - 1) / 2);
+    for (const [nth, count] of [1, aside, (sides.length - 1) % 2, aside].entries())
+      fill(
+        this.#places[nth],
+        order.splice(0, count).map((each) => this.plaques[each]),
+      );
+  }
+
+  #caption() {
+    const { view, board } = this.state;
+    const isLast = !board.stock && !view.ended && board.piles.some((pile) => pile.size > 8);
+    const goal = view.id && view.target > 1 && say("Game to {target}", { target: view.target });
+    const taker = board.last !== null && say("Leftovers: {name}", { name: view.names[board.last] });
+    const things = [
+      view.seat === null && say("Watching"),
+      ...(isLast ? [say("Last deal"), taker] : [this.title || goal]),
+    ];
+    return things.filter(Boolean).join(" · ");
+  }
+
+  /** Draw the eye, and the focus, to the buttons. */
+  beckon() {
+    this.actions.querySelector("button")?.focus();
+    if (!reducedMotion.matches) this.actions.animate({ transform: ["none", "scale(1.06)", "none"] }, 260);
+  }
+
+  get pieces() {
+    return /** @type {HTMLElement[]} */ ([...this.root.querySelectorAll(".piece")]);
   }
 
   /**
@@ -128,13 +185,13 @@ export class Frame {
    * @returns {HTMLElement[]}
    */
   piecesWith(cards) {
-    const found = cards.map((card) => this.root.querySelector(`:not(.air) > .piece[data-cards~="${card}"]`));
+    const found = cards.map((card) => this.root.querySelector(`.piece[data-cards~="${card}"]`));
     return [...new Set(found)].filter((piece) => piece instanceof HTMLElement);
   }
 
   /**
    * @param {number} seat
-   * @param {"pile" | "backs"} part
+   * @param {"pile" | "face"} part
    */
   partOf(seat, part) {
     return this.plaques[seat].querySelector(`.${part}`) ?? this.plaques[seat];

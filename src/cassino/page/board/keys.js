@@ -1,24 +1,29 @@
-/** The keyboard. Every piece is a button, so Tab, Space and Enter need nothing from here. */
+/** The keyboard. Every piece is a button, so Tab and Space need nothing from here. */
 
 import { say } from "../words/say.js";
 import { placeOf } from "./motion.js";
+import { cardsOf, pieceAt } from "./pieces.js";
+import { questions, tell } from "./speech.js";
 
 /** @import { Frame } from "./frame.js" */
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-export const keysHelp = () =>
-  say(
-    "Tab or the arrows move between cards and buttons, and Space or Enter chooses. 1 to 4 choose a hand card. Escape clears the choice, or skips ahead.",
-  );
+export const keysHelp = () => [
+  say("Tab or the arrows move between cards and buttons. Space chooses a card, and so does its number."),
+  say("Enter on a chosen card plays the only move. Escape clears the choice, or skips ahead."),
+  say("T says the table, H your hand, S the score and L the last move."),
+];
 
 /**
- * @param {Frame} frame
- * @param {() => void} clear
+ * @param {import("./gestures.js").Gestures} gestures
+ * @param {() => void} skip
  * @param {AbortSignal} left
  */
-export function allowKeys(frame, clear, left) {
+export function allowKeys(gestures, skip, left) {
+  const { frame, state } = gestures;
+
   /** @param {KeyboardEvent} event */
   function pressed(event) {
     const elsewhere =
@@ -26,10 +31,15 @@ export function allowKeys(frame, clear, left) {
       event.target instanceof HTMLInputElement ||
       (event.target instanceof Node && frame.aside.contains(event.target));
     if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
-    const held = frame.hand.children[Number(event.key) - 1];
-    if (event.key === "Escape") clear();
-    else if (event.key in ARROWS) nearest(frame, ...ARROWS[event.key])?.focus();
-    else if (held instanceof HTMLElement) {
+    const { key } = event;
+    const [held] = frame.piecesWith([state.held[Number(key) - 1]]);
+    const [focused, question] = [pieceAt(event.target), questions()[key.toLowerCase()]];
+    if (key === "Escape") state.canMove ? gestures.select(null, []) : skip();
+    else if (key === "Enter" && focused && event.repeat) return event.preventDefault();
+    else if (key === "Enter" && focused && state.card && state.has(cardsOf(focused))) gestures.confirm();
+    else if (key in ARROWS) nearest(frame, ...ARROWS[key])?.focus();
+    else if (question) tell(question[1](state));
+    else if (held) {
       held.focus();
       held.click();
     } else return;

@@ -28,7 +28,7 @@ addEventListener("view", (event) => endOf(/** @type {CustomEvent<TableView>} */ 
  */
 export function seatMarks(view, seat) {
   const sitter = view.seats[seat];
-  const chip = (/** @type {string} */ text, title = "") => h("span", { class: "chip wide", title }, text);
+  const chip = (/** @type {string} */ text, title = "") => h("span", { class: "chip", title }, text);
   return [
     view.deadline !== null && view.turn === seat && clock(endOf(view)),
     sitter.rating !== null && chip(ratingText(sitter), say("Rating")),
@@ -39,7 +39,7 @@ export function seatMarks(view, seat) {
 
 /** @param {number} end */
 export function clock(end) {
-  const face = h("span", { class: "chip wide clock", role: "timer", "aria-label": say("Time left") });
+  const face = h("span", { class: "chip clock", role: "timer", "aria-label": say("Time left") });
   const tick = () => {
     const seconds = Math.max(Math.ceil((end - Date.now()) / 1000), 0);
     if (face.textContent !== timeLeft(seconds)) face.textContent = timeLeft(seconds);

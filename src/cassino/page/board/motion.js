@@ -4,7 +4,7 @@ import { h } from "../base/dom.js";
 import { settings } from "../ui/settings.js";
 import { confetti, reducedMotion } from "./confetti.js";
 
-/** @typedef {{x: number, y: number, width: number}} Place A card's centre and its width. */
+/** @typedef {{x: number, y: number, width: number, turn?: number}} Place A card's centre and its width. */
 
 /**
  * @param {Element} element
@@ -16,11 +16,12 @@ export function placeOf(element) {
 }
 
 /** @param {Place} place */
-const pose = ({ x, y, width }, turn = 0) =>
-  `translate(${x}px, ${y}px) scale(${width / 100}) rotate(${turn}deg)`;
+const pose = ({ x, y, width, turn = 0 }, spin = 0) =>
+  `translate(${x}px, ${y}px) scale(${width / 100}) rotate(${turn + spin}deg)`;
 
 export class Motion {
   skipping = false;
+  isAskedFor = false;
   /** @type {Set<() => void>} */
   #waiting = new Set();
 
@@ -29,8 +30,13 @@ export class Motion {
     this.air = air;
   }
 
+  /** A move that is asked for again is shown, whatever the speed. */
+  get pace() {
+    return this.isAskedFor ? Math.max(settings.pace, 1) : settings.pace;
+  }
+
   get isOff() {
-    return this.skipping || document.hidden || !settings.pace;
+    return this.skipping || document.hidden || !this.pace;
   }
 
   skip() {
@@ -50,7 +56,7 @@ export class Motion {
         done();
       };
       this.#waiting.add(finish);
-      setTimeout(finish, milliseconds * settings.pace);
+      setTimeout(finish, milliseconds * this.pace);
     });
   }
 
@@ -78,15 +84,14 @@ export class Motion {
   /**
    * @param {HTMLElement} flier
    * @param {Place} to
-   * @param {{delay?: number, over?: Place}} route With `over`, it spins through that place.
+   * @param {{delay?: number, over?: Place, time?: number}} route With `over`, it spins through that place.
    */
-  async fly(flier, to, { delay = 0, over } = {}) {
+  async fly(flier, to, { delay = 0, over, time = over ? 900 : 330 } = {}) {
     const from = flier.style.transform;
     flier.style.transform = pose(to);
     if (this.isOff || reducedMotion.matches) return;
-    const time = over ? 900 : 330;
     const poses = over ? [from, pose(over, 180), pose(to, 360)] : [from, pose(to)];
-    const timing = { duration: time * settings.pace, delay: delay * settings.pace, easing: "ease-in-out" };
+    const timing = { duration: time * this.pace, delay: delay * this.pace, easing: "ease-in-out" };
     const flight = flier.animate({ transform: poses }, { ...timing, fill: "backwards" });
     await this.pause(time + delay);
     flight.finish();
@@ -103,7 +108,7 @@ export class Motion {
     Object.assign(banner.style, { left: `${place.x}px`, top: `${place.y}px` });
     if (isGrand && !this.isOff) confetti(this.air, place, 170);
     this.air.append(banner);
-    await this.pause(isGrand ? 1300 : 1000);
+    await this.pause(isGrand ? 1100 : 900);
     banner.remove();
   }
 }

@@ -1,12 +1,17 @@
 /** Drawing the things that can be chosen: hand cards, loose cards, builds and the tops of piles. */
 
 import { face } from "../art/deck.js";
-import { h } from "../base/dom.js";
+import { faceAt } from "../art/faces.js";
+import { h, reconcile, setAttributes } from "../base/dom.js";
 import { buildName, cardName, RANKS, SUITS } from "../words/names.js";
 import { say, sayAs, sayCount } from "../words/say.js";
+import { dragTip } from "./bar.js";
+import { gridFor } from "./layout.js";
 
 /** @import { Build, TableView } from "../backend/types.js" */
 /** @import { TableState } from "./state.js" */
+
+const MOST_FANNED = 4;
 
 /**
  * @param {TableView} view
@@ -37,52 +42,40 @@ export function cardPiece(view, card, label = cardName(card)) {
  * @param {string[]} cards
  * @param {string} name For a screen reader.
  * @param {string} kind
- * @param {Element[]} drawn
+ * @param {(Element | false)[]} drawn
  */
 function piece(cards, name, kind, drawn) {
   const attributes = { type: "button", class: `piece ${kind}`, "data-cards": cards.join(" ") };
   return h("button", attributes, drawn, h("span", { class: "unseen" }, name));
 }
 
+/** @param {Build | undefined} build */
+export const badgeText = (build) =>
+  build?.single === false ? sayAs("a call's badge", "{value}s", { value: build.value }) : build?.value;
+
 /**
+ * A long build shows the cards that score most, and how many it has.
  * @param {TableView} view
  * @param {Build} build
  */
 function buildPiece(view, build) {
-  const ours = view.seat !== null && view.sides[build.owner] === view.sides[view.seat];
-  const fan = build.cards.map((card, index) => {
+  const { cards, owner, single } = build;
+  const shown = [...cards].sort((a, b) => pointsOf(view, a) - pointsOf(view, b)).slice(-MOST_FANNED);
+  const fan = shown.map((card, index) => {
     const drawn = face(card, pointsOf(view, card));
-    drawn.style.setProperty("--at", String(index / (build.cards.length - 1) - 0.5));
+    drawn.style.setProperty("--at", String(index / (shown.length - 1)));
     return drawn;
   });
   const badge = h(
     "span",
-    { class: `badge ${ours ? "ours" : "theirs"}`, "aria-hidden": "true" },
-    h("b", {}, build.single ? build.value : sayAs("a call's badge", "{value}s", { value: build.value })),
-    h("span", {}, view.names[build.owner]),
+    { class: "badge", "aria-hidden": "true", title: view.names[owner] },
+    faceAt(view, owner),
+    h("b", {}, badgeText(build)),
   );
-  return piece(build.cards, buildName(view, build), build.single ? "build" : "build call", [...fan, badge]);
-}
-
-/**
- * Make the box hold just these things. Those that stay keep their elements, and so the focus.
- * @param {HTMLElement} box
- * @param {[string, () => HTMLElement][]} wanted All that each one's look depends on, and how to draw it.
- */
-export function reconcile(box, wanted) {
-  const children = /** @type {HTMLElement[]} */ ([...box.children]);
-  const present = new Map(children.map((piece) => [piece.dataset.look, piece]));
-  const pieces = wanted.map(([look, draw]) => {
-    if (present.has(look)) return /** @type {HTMLElement} */ (present.get(look));
-    const piece = draw();
-    piece.dataset.look = look;
-    return piece;
-  });
-  for (const piece of children) if (!pieces.includes(piece)) piece.remove();
-  for (const [index, piece] of pieces.entries()) {
-    if (box.children[index] !== piece) box.insertBefore(piece, box.children[index] ?? null);
-  }
-  return pieces;
+  const more =
+    cards.length > shown.length && h("span", { class: "size", "aria-hidden": "true" }, cards.length);
+  const kind = `build side-${view.sides[owner]}${single ? "" : " call"}`;
+  return piece(cards, buildName(view, build), kind, [...fan, badge, more]);
 }
 
 /**
@@ -99,56 +92,55 @@ const single = (view, cards) => cards.map((card) => [card, () => cardPiece(view,
 export const drawHand = (hand, { view, board }) => reconcile(hand, single(view, board.hand));
 
 /**
- * The slot of each loose card, then of each build.
- * @param {TableState} state
- */
-export const placePieces = ({ board, slots }) =>
-  slots.assign([...board.loose.map((card) => [card]), ...board.builds.map((build) => build.cards)]);
-
-/**
  * @param {HTMLElement} felt
  * @param {TableState} state
  */
 export function drawFelt(felt, state) {
-  const { view, board, slots, room } = state;
+  const { view, board, room } = state;
   /** @type {[string, () => HTMLElement][]} */
   const builds = board.builds.map((build) => [
-    JSON.stringify([build, view.seat, view.names[build.owner]]),
+    JSON.stringify([build, view.names[build.owner]]),
     () => buildPiece(view, build),
   ]);
   const pieces = reconcile(felt, [...single(view, board.loose), ...builds]);
-  const places = placePieces(state);
-  const { card, across, cells } = slots.grid(Math.max(room[0] - 8, 0), Math.max(room[1] - 8, 0));
+  state.arrange();
+  const { card, centre } = gridFor(state.layout.most, room);
   felt.style.setProperty("--card", `${card}px`);
-  felt.style.setProperty("--cell", `${across}px`);
-  for (const [index, piece] of pieces.entries()) {
-    const { x, y } = cells[places[index]];
-    piece.style.transform = `translate(-50%, -50%) translate(${x}px, ${y}px)`;
+  for (const piece of pieces) {
+    const [x, y] = centre(state.layout.cells.get(cardsOf(piece)[0]) ?? { row: 0, column: 0 });
+    piece.style.transform = `translate(${x}px, ${y}px)`;
   }
 }
 
 /**
- * Show on each piece what the selection makes of it.
- * @param {HTMLElement} root
+ * Show on each piece what the selection makes of it, and whether another player has just touched it.
+ * @param {HTMLElement[]} pieces
  * @param {TableState} state
  */
-export function markPieces(root, state) {
-  const { choices, marked } = state;
-  for (const piece of root.querySelectorAll(".piece")) {
+export function markPieces(pieces, state) {
+  const { view, choices, marked, spotlit, news, canMove } = state;
+  for (const piece of pieces) {
     const cards = cardsOf(piece);
     const chosen = state.has(cards);
-    const usable = choices?.usable.includes(cards[0]) ?? false;
+    const usable = !chosen && (choices?.usable.includes(cards[0]) ?? false);
+    const isMarked = !chosen && marked.includes(cards[0]);
     const inQuestion =
-      choices !== null &&
-      choices.usable.length > 0 &&
-      state.held.includes(cards[0]) === (state.card === null);
-    piece.setAttribute("aria-pressed", String(chosen));
-    piece.setAttribute("aria-disabled", String(!state.canMove));
-    piece.classList.toggle("usable", usable && !chosen);
-    piece.classList.toggle("marked", marked.includes(cards[0]) && !chosen);
-    piece.classList.toggle("idle", inQuestion && !usable && !chosen && !marked.includes(cards[0]));
-    piece.classList.toggle("spotlit", state.spotlit.includes(cards[0]));
-    if (usable && !chosen) piece.setAttribute("aria-description", say("can be used"));
-    else piece.removeAttribute("aria-description");
+      Boolean(choices?.usable.length) && state.held.includes(cards[0]) === (state.card === null);
+    const isSpotlit = spotlit.cards.includes(cards[0]);
+    const trailer = news.find(({ move }) => move.kind === "trail" && move.card === cards[0])?.move.seat;
+    const isNew = trailer !== undefined && cards.length === 1 && !piece.closest(".seat");
+    const seat = isSpotlit ? spotlit.seat : isNew ? trailer : undefined;
+    setAttributes(piece, {
+      "aria-pressed": String(chosen),
+      "aria-disabled": String(!canMove),
+      "aria-description": usable ? say("can be used") : null,
+      "data-by": seat === undefined ? null : String(view.sides[seat]),
+      "data-tip": (state.card === cards[0] && dragTip(state)) || null,
+    });
+    piece.classList.toggle("usable", usable);
+    piece.classList.toggle("marked", isMarked);
+    piece.classList.toggle("idle", inQuestion && !usable && !chosen && !isMarked);
+    piece.classList.toggle("spotlit", isSpotlit);
+    piece.classList.toggle("new", isNew);
   }
 }

@@ -13,6 +13,9 @@ import { cardsOf, pointsOf } from "./pieces.js";
 /** @import { Motion } from "./motion.js" */
 
 export class Playback {
+  /** A board whose points are still to be handed out. @type {Board | undefined} */
+  #won;
+
   /**
    * @param {Frame} frame
    * @param {Motion} motion
@@ -23,43 +26,99 @@ export class Playback {
     this.motion = motion;
   }
 
-  /** @param {GameEvent} event */
-  async act(event) {
+  /**
+   * @param {GameEvent} event
+   * @param {GameEvent} [next]
+   */
+  async act(event, next) {
     const { frame, motion } = this;
-    if (event.type === "deal") this.state.slots.loosen();
+    const { view } = this.state;
     if (motion.isOff || event.type === "undo") {
-      if ("board" in event) this.#show(event.board);
+      if ("board" in event) this.#won = event.board;
     } else if (event.type === "move") {
       await this.#move(event);
+      if (event.big_casino && !view.lowest_wins && this.#gain(view.sides[event.seat]) > 0) {
+        sound("prize");
+        await this.#cheer(this.#face(event.big_casino), say("Big Casino!"), event.seat);
+      }
     } else if (event.type === "deal") {
       await this.#deal(event.board, event.first);
-      if (event.last && !this.state.view.for_children)
-        await motion.proclaim(say("Last deal"), placeOf(frame.felt));
-    } else if (event.type === "sweep" && !this.state.view.for_children) {
+      if (event.last && !view.for_children) await motion.proclaim(say("Last deal"), placeOf(frame.felt));
+    } else if (event.type === "sweep" && !view.for_children) {
       sound("sweep");
       await this.#cheer(icon("sweep"), say("Sweep!"), event.seat);
     } else if (event.type === "leftovers") {
-      this.#spotlight(event.cards);
-      await motion.proclaim(
-        say("Leftovers: {name}", { name: this.state.view.names[event.seat] }),
-        placeOf(frame.felt),
-      );
+      this.#spotlight(event.cards, event.seat);
+      await motion.proclaim(say("Leftovers: {name}", { name: view.names[event.seat] }), placeOf(frame.felt));
       await this.#gather(this.#liftPieces(event.cards), event.seat, event.board);
     }
+    if (next?.type !== "sweep") await this.#award();
     frame.air.replaceChildren();
     await motion.nextFrame();
+  }
+
+  /**
+   * Only the felt and the piles go back: on a shared device, the hand was someone else's then.
+   * @param {import("./state.js").Past} past
+   */
+  async again({ move, before, layout }) {
+    const { state, motion } = this;
+    const { board, layout: present } = state;
+    const then = (/** @type {Board} */ { loose, builds, piles }) => ({ ...board, loose, builds, piles });
+    motion.isAskedFor = true;
+    state.layout = layout;
+    this.#show(then(before));
+    await motion.pause(350);
+    await this.#move({ ...move, board: then(move.board) });
+    await motion.pause(350);
+    motion.isAskedFor = false;
+    [state.layout, this.#won] = [present, undefined];
+    this.frame.air.replaceChildren();
+    this.#show(board);
   }
 
   /** @param {Board} board */
   #show(board) {
     this.state.board = board;
-    this.#spotlight([]);
+    this.#spotlight([], 0);
   }
 
-  /** @param {string[]} cards */
-  #spotlight(cards) {
-    this.state.spotlit = cards;
+  /**
+   * @param {string[]} cards
+   * @param {number} seat
+   */
+  #spotlight(cards, seat) {
+    this.state.spotlit = { cards, seat };
     this.frame.draw();
+  }
+
+  /** @param {number} side */
+  #gain(side) {
+    return (this.#won?.points[side] ?? 0) - this.state.board.points[side];
+  }
+
+  /** Points fly to the score, which changes as they land. */
+  async #award() {
+    const { frame, motion, state } = this;
+    const won = this.#won;
+    if (!won) return;
+    const gainers = motion.isOff ? [] : [...frame.plates.keys()].filter((side) => this.#gain(side) > 0);
+    for (const side of gainers) {
+      const isSettled = (/** @type {number} */ nth) =>
+        won.races[nth].points[side] > state.board.races[nth].points[side];
+      for (const { item } of won.races.filter((_, nth) => isSettled(nth))) {
+        const words = item === "cards" ? say("Most cards") : say("Most spades");
+        await motion.proclaim([words, h("small", {}, state.view.side_names[side])], placeOf(frame.felt));
+      }
+      const [from, to] = [frame.felt, frame.plates[side].querySelector(".so-far") ?? frame.plates[side]].map(
+        placeOf,
+      );
+      const coin = motion.lift(h("b", { class: "coin" }, `+${this.#gain(side)}`), { ...from, width: 72 });
+      sound("point");
+      await motion.fly(coin, { ...to, width: 26 }, { delay: 220, time: 420 });
+    }
+    this.#won = undefined;
+    this.#show(won);
   }
 
   /** @param {string} card */
@@ -74,7 +133,7 @@ export class Playback {
    */
   #cheer(sign, words, seat) {
     const shown = [sign, words, h("small", {}, this.state.view.names[seat])];
-    return this.motion.proclaim(shown, placeOf(this.frame.felt), true);
+    return this.motion.proclaim(shown, placeOf(this.frame.felt), !this.state.view.lowest_wins);
   }
 
   /** @param {string[]} cards */
@@ -90,59 +149,48 @@ export class Playback {
   async #move(move) {
     const { frame, motion } = this;
     const [held] = frame.piecesWith([move.card]);
-    const played = motion.lift(this.#face(move.card), placeOf(held ?? frame.partOf(move.seat, "backs")));
-    if (!held) await this.#reveal(played, move);
-    else if (move.seat !== this.state.view.seat) await this.#pointOut(move.cards);
+    const isOwn = held && move.seat === this.state.view.seat;
+    if (!isOwn) await motion.pause(250);
+    const played = motion.lift(this.#face(move.card), placeOf(held ?? frame.partOf(move.seat, "face")));
+    held?.classList.add("arriving");
+    if (move.cards.length && (!isOwn || move.kind === "capture")) await this.#land(played, move, isOwn);
     const involved = this.#liftPieces(move.cards);
+    frame.air.append(played);
     if (move.kind === "capture") {
       sound(move.stolen.length ? "steal" : "take");
-      await this.#gather([...involved, played], move.seat, move.board, move.stolen);
-      if (!move.big_casino) return;
-      frame.air.replaceChildren();
-      sound("prize");
-      return this.#cheer(this.#face(move.big_casino), say("Big Casino!"), move.seat);
+      return this.#gather([...involved, played], move.seat, move.board, move.stolen);
     }
     await motion.nextFrame();
     this.#show(move.board);
     const [piece] = frame.piecesWith([move.card]);
     const place = placeOf(piece);
     piece.classList.add("arriving");
-    await Promise.all([...involved, played].map((flier) => motion.fly(flier, place)));
+    await Promise.all(
+      [...involved, played].map((flier) => motion.fly(flier, place, { time: isOwn ? 220 : 420 })),
+    );
     piece.classList.remove("arriving");
     sound(move.kind === "build" ? "build" : "card");
   }
 
   /**
-   * Another seat's card: first face up beside its player, then with what it involves.
+   * The card comes down on what it is played to, and another's stays until each card can be seen.
    * @param {HTMLElement} played
    * @param {Moved} move
+   * @param {boolean} isOwn
    */
-  async #reveal(played, move) {
+  async #land(played, move, isOwn) {
     const { frame, motion } = this;
-    const backs = frame.partOf(move.seat, "backs");
-    const from = placeOf(backs);
-    const width = Math.min(
-      Math.max(parseFloat(frame.felt.style.getPropertyValue("--card")), 56),
-      innerWidth < 700 ? 56 : 90,
-    );
-    played.hidden = true;
-    await motion.pause(300);
-    played.hidden = false;
-    if (!backs.matches(".open")) backs.lastChild?.remove();
-    await motion.fly(played, {
-      x: Math.max(from.x, width / 2 + 4),
-      y: Math.min(Math.max(placeOf(frame.plaques[move.seat]).y, width * 0.75), innerHeight - width * 0.75),
+    const targets = frame.piecesWith(move.cards).map(placeOf);
+    const { x, y, width } = targets.reduce((lowest, other) => (other.y > lowest.y ? other : lowest));
+    const askew = {
+      x: Math.min(x + width * 0.2, innerWidth - width * 0.6),
+      y: y + width * 0.5,
       width,
-    });
-    await motion.pause(550);
-    await this.#pointOut(move.cards);
-  }
-
-  /** @param {string[]} cards */
-  async #pointOut(cards) {
-    if (!cards.length) return;
-    this.#spotlight(cards);
-    await this.motion.pause(700 + 120 * Math.min(cards.length, 6));
+      turn: 7,
+    };
+    if (!isOwn) this.#spotlight(move.cards, move.seat);
+    await motion.fly(played, askew, { time: isOwn ? 180 : 450 });
+    if (!isOwn) await motion.pause(500 + 260 * Math.min(move.cards.length, 7));
   }
 
   /**
@@ -154,14 +202,15 @@ export class Playback {
    */
   async #gather(fliers, seat, board, stolen = []) {
     const { frame, motion } = this;
-    const before = this.state.board.piles;
+    const { piles: before, points, races } = this.state.board;
     const loot = stolen.flatMap((victim) =>
       upTo(Math.min(before[victim].size, 10)).map(() =>
         motion.lift(back(), placeOf(frame.partOf(victim, "pile"))),
       ),
     );
     await motion.nextFrame();
-    this.#show({ ...board, piles: board.piles.map((pile, each) => (each === seat ? before[seat] : pile)) });
+    const piles = board.piles.map((pile, each) => (each === seat ? before[seat] : pile));
+    this.#show({ ...board, piles, points, races });
     const pile = placeOf(frame.partOf(seat, "pile"));
     const middle = placeOf(frame.felt);
     await Promise.all([
@@ -177,7 +226,10 @@ export class Playback {
         motion.fly(flier, pile, { delay: Math.min(index, 8) * 45 + (loot.length && 700) }),
       ),
     ]);
-    this.#show(board);
+    frame.air.replaceChildren();
+    this.#won = board;
+    const counted = board.races.map((race, nth) => ({ ...race, points: races[nth].points }));
+    this.#show({ ...board, points, races: counted });
   }
 
   /**
@@ -189,16 +241,17 @@ export class Playback {
     if (!first) await motion.pause(350);
     this.#show(board);
     sound("deal");
-    const others = board.hand_sizes.flatMap((_, seat) => [...frame.partOf(seat, "backs").children]);
-    const dealt = [...frame.piecesWith([...board.hand, ...(first ? board.loose : [])]), ...others];
-    const [stock, ...places] = [frame.stock, ...dealt].map(placeOf); // all at once, in one layout
+    const dealt = frame.piecesWith([...board.hand, ...(first ? board.loose : [])]);
+    const others = board.hand_sizes.flatMap((_, seat) =>
+      seat === this.state.view.seat ? [] : frame.partOf(seat, "face"),
+    );
+    const [stock, ...places] = [frame.stock, ...dealt, ...others].map(placeOf); // all at once, in one layout
+    for (const piece of dealt) piece.classList.add("arriving");
     await Promise.all(
-      dealt.map(async (piece, index) => {
-        piece.classList.add("arriving");
-        await motion.pause(index * 35);
+      places.map(async (place, index) => {
         const flier = motion.lift(back(), stock);
-        await motion.fly(flier, places[index]);
-        piece.classList.remove("arriving");
+        await motion.fly(flier, place, { delay: index * 45 });
+        dealt[index]?.classList.remove("arriving");
         flier.remove();
       }),
     );

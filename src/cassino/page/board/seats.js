@@ -1,40 +1,57 @@
-/** Drawing a seat: who sits there, their score and hand, and what they have won this round. */
+/** Drawing a seat: who sits there, what they hold, what they have won, and what they just did. */
 
 import { face } from "../art/deck.js";
-import { botFace } from "../art/faces.js";
+import { faceAt } from "../art/faces.js";
 import { icon } from "../art/icons.js";
-import { h, upTo } from "../base/dom.js";
-import { cardName, pretty, sweepCount } from "../words/names.js";
-import { say, sayAs, sayCount } from "../words/say.js";
+import { smallCard, smallCards } from "../art/small.js";
+import { h, reconcile, upTo } from "../base/dom.js";
+import { cardName, spoken, sweepCount } from "../words/names.js";
+import { allOf, say, sayAs, sayCount } from "../words/say.js";
 import { seatMarks } from "./marks.js";
-import { cardPiece, reconcile } from "./pieces.js";
+import { badgeText, cardPiece } from "./pieces.js";
 
 /** @import { Pile } from "../backend/types.js" */
-/** @import { TableState } from "./state.js" */
+/** @import { Past, TableState } from "./state.js" */
 
 /**
  * @param {string} label
  * @param {string} kind
- * @param {import("../base/dom.js").Child[]} shown
+ * @param {(import("../base/dom.js").Child | import("../base/dom.js").Child[])[]} shown
  */
 const marker = (label, kind, ...shown) =>
-  h("span", { class: kind, role: "img", "aria-label": label, title: label }, shown);
+  h("span", { class: kind, role: "img", "aria-label": label, title: label }, ...shown);
+
+const ROOM = [0, 0, 5, 3, 3]; // for the cards of a move, by how many seats there are
 
 const smallBack = () => h("i", { class: "small-back" });
 
-/** @param {Pile} pile */
+/**
+ * The cards that score lie face up beside the pile, with a broom for each sweep.
+ * @param {Pile} pile
+ */
 function trophies({ prizes, sweeps }) {
-  const aces = prizes.filter((card) => card[0] === "A").length;
-  const times = (/** @type {number} */ count) => count > 1 && h("small", {}, `×${count}`);
-  return [
-    ...prizes
-      .filter((card) => card[0] !== "A")
-      .sort()
-      .map((card) => marker(cardName(card), `trophy suit-${card[1]}`, pretty(card))),
-    aces > 0 && marker(sayCount("an ace", "{n} aces", aces), "trophy", "A", times(aces)),
-    sweeps.length > 0 &&
-      marker(sweepCount(sweeps.length), "trophy swept", icon("sweep"), times(sweeps.length)),
+  const words = [...prizes.map(cardName), ...(sweeps.length ? [sweepCount(sweeps.length)] : [])];
+  const brooms = sweeps.map(() => h("i", { class: "small-card swept" }, icon("sweep")));
+  return words.length ? marker(allOf(words), "trophies", prizes.map(smallCard), brooms) : h("span");
+}
+
+/**
+ * @param {Past} past
+ * @param {number} room For the cards that it involved.
+ * @param {(past: Past) => void} replay
+ */
+function lastMove(past, room, replay) {
+  const { kind, card, cards, value, said } = past.move;
+  const label = say("{move} Show it again.", { move: spoken(said) });
+  const shown = [
+    smallCards([card]),
+    kind === "capture" && icon("take"),
+    cards.length > 0 && smallCards(cards, kind === "build" ? room - 1 : room),
+    kind === "build" &&
+      h("b", { class: "value" }, badgeText(past.move.board.builds.find((b) => b.value === value))),
   ];
+  const attributes = { type: "button", class: `move ${kind}`, "aria-label": label, title: said };
+  return h("button", { ...attributes, onclick: () => replay(past) }, h("span", {}, shown));
 }
 
 /**
@@ -43,62 +60,58 @@ function trophies({ prizes, sweeps }) {
  * @param {HTMLElement} plaque
  * @param {TableState} state
  * @param {number} seat
+ * @param {(past: Past) => void} replay
  */
-export function drawSeat(plaque, { view, board, movesAll }, seat) {
+export function drawSeat(plaque, { view, board, movesAll, news }, seat, replay) {
   const name = view.names[seat];
-  const { kind, connected, away, bot } = view.seats[seat];
+  const sitter = view.seats[seat];
   const pile = board.piles[seat];
   const mine = seat === view.seat;
-  const total = board.totals[view.sides[seat]];
+  const held = mine ? 0 : board.hand_sizes[seat];
   const shown = mine ? [] : (board.hands[seat] ?? []);
-  const held = board.hand_sizes[seat];
+  const moved = news.find(({ move }) => move.seat === seat);
   const isStolen = view.steal_from.includes(seat);
   const isPlayed = movesAll && board.turn === seat;
-  const level = view.seats[seat].level;
-  const chips = {
-    dealer: board.dealer === seat,
-    last: board.last === seat,
-    partner: !mine && view.seat !== null && view.sides[seat] === view.sides[view.seat],
-    absent: kind === "person" && (away || !connected) && !view.my_seats.includes(seat) && view.turn !== null,
-  };
+  const isDealer = board.dealer === seat;
+  const isPartner = !mine && view.seat !== null && view.sides[seat] === view.sides[view.seat];
+  const isAbsent =
+    sitter.kind === "person" &&
+    (sitter.away || !sitter.connected) &&
+    !view.my_seats.includes(seat) &&
+    view.turn !== null;
 
   const who = () => {
     plaque.setAttribute("aria-label", name);
-    const words = h(
+    const notes = [
+      isPartner ? say("Your partner") : sitter.level !== name && sitter.level,
+      isDealer && say("Dealer"),
+    ];
+    return h(
       "span",
       { class: "name", title: name },
       h("b", {}, name),
-      level !== name && level && h("small", {}, level),
+      notes.map((note) => (note ? h("small", {}, note) : null)),
     );
-    return h("span", { class: "who" }, kind === "bot" && botFace(bot, seat), words);
   };
-  const points = () => {
-    const made = marker(sayCount("{n} point", "{n} points", total), "points", total);
-    made.hidden = view.for_children && view.target === 1;
-    return made;
-  };
-  const openCard = (/** @type {string} */ card) =>
-    isPlayed ? cardPiece(view, card) : marker(cardName(card), "held", face(card));
-  const hand = () =>
-    shown.length
-      ? h("span", { class: "backs open" }, shown.map(openCard))
-      : marker(
-          sayCount("{n} card in hand", "{n} cards in hand", held),
-          "backs",
-          ...upTo(mine ? 0 : held).map(smallBack),
-        );
-  const markers = () =>
+  const marks = () =>
     h(
       "span",
       { class: "markers" },
       seatMarks(view, seat),
-      trophies(pile),
-      chips.dealer && marker(say("Dealer"), "chip", sayAs("the dealer's chip", "D")),
-      chips.last && marker(say("Captured last"), "chip last", sayAs("the chip for the last capture", "last")),
-      chips.partner && marker(say("Your partner"), "chip", icon("people")),
-      chips.absent &&
-        h("span", { class: "chip away" }, bot ? sayAs("a chip", "bot") : sayAs("a chip", "away")),
+      isAbsent &&
+        h("span", { class: "chip away" }, sitter.bot ? sayAs("a chip", "bot") : sayAs("a chip", "away")),
     );
+  const dealer = () => h("span", { class: "dealer", title: say("Dealer"), hidden: !isDealer }, icon("deal"));
+  const backs = () =>
+    shown.length || !held
+      ? h("span", { class: "backs" })
+      : marker(sayCount("{n} card in hand", "{n} cards in hand", held), "backs", upTo(held).map(smallBack));
+  const openCard = (/** @type {string} */ card) =>
+    isPlayed ? cardPiece(view, card) : marker(cardName(card), "held", face(card));
+  const front = () =>
+    shown.length
+      ? h("span", { class: "front open" }, shown.map(openCard))
+      : h("span", { class: "front" }, moved && lastMove(moved, ROOM[view.seats.length] ?? 2, replay));
   const top = (/** @type {string} */ card) =>
     isStolen
       ? cardPiece(view, card, say("{name}: a pile, with the {card} on top", { name, card: cardName(card) }))
@@ -113,20 +126,16 @@ export function drawSeat(plaque, { view, board, movesAll }, seat) {
 
   plaque.classList.toggle("to-move", board.turn === seat);
   reconcile(plaque, [
-    [JSON.stringify(["who", name, level, kind, bot]), who],
-    [`points ${total}`, points],
-    [`hand ${[mine, held, isPlayed, shown]}`, hand],
     [
-      JSON.stringify([
-        pile.prizes,
-        pile.sweeps,
-        chips,
-        bot,
-        view.seats[seat],
-        view.turn === seat && view.deadline,
-      ]),
-      markers,
+      `face ${[sitter.name, sitter.kind, sitter.level]}`,
+      () => h("span", { class: "face" }, faceAt(view, seat)),
     ],
+    [`who ${[name, sitter.level, isDealer, isPartner]}`, who],
+    [JSON.stringify([sitter, isAbsent, view.turn === seat && view.deadline]), marks],
+    [`dealer ${isDealer}`, dealer],
+    [`backs ${[held, shown.length]}`, backs],
+    [`front ${[isPlayed, shown, moved?.move.ply, moved?.move.said]}`, front],
+    [`trophies ${[pile.prizes, pile.sweeps]}`, () => trophies(pile)],
     [`pile ${[pile.size, pile.top, isStolen, name]}`, won],
   ]);
 }

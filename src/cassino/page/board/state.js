@@ -1,39 +1,46 @@
 /** What the table shows, apart from how it is drawn. It knows no rule. */
 
-import { Slots } from "./slots.js";
+import { arranged, BARE, loosened } from "./layout.js";
 
-/** @import { Action, Board, Choices, TableView } from "../backend/types.js" */
+/** @import { Action, Board, Choices, GameEvent, Moved, TableView } from "../backend/types.js" */
+/** @typedef {{move: Moved, before: Board, layout: import("./layout.js").Layout}} Past */
 
 export class TableState {
+  /** It lags behind the view while events are played back. @type {Board} */
+  board;
+  layout = BARE;
+  /** The felt's width and height, kept so that drawing never waits for a layout. */
+  room = [0, 0];
+  /** Whether this player moves for every seat, as on the analysis board. */
+  movesAll = false;
+  busy = true;
+  /** @type {string | null} */
+  card = null;
+  /** @type {string[]} */
+  cards = [];
+  /** @type {Choices | null} */
+  choices = null;
+  /** Whether `choices` is still about an earlier selection. */
+  asking = false;
+  /** A move that leaves cards behind, waiting for a yes. @type {Action | null} */
+  doubted = null;
+  /** Where the chosen card is being dragged, if it is. @type {"piece" | "felt" | "away" | null} */
+  over = null;
+  /** The cards that a move being played back involves, and whose move it is. */
+  spotlit = { cards: /** @type {string[]} */ ([]), seat: 0 };
+  problem = "";
+  /** Asks again what the selection can do, if that went unanswered. @type {(() => void) | null} */
+  retry = null;
+  /** Why the table is busy, if that is worth saying. */
+  waiting = "";
+  lastMove = "";
+  /** This round's moves. @type {Past[]} */
+  past = [];
+
   /** @param {TableView} view */
   constructor(view) {
     this.view = view;
-    /** It lags behind the view while events are played back. @type {Board} */
     this.board = view;
-    this.slots = new Slots();
-    /** The felt's width and height, kept so that drawing never waits for a layout. */
-    this.room = [0, 0];
-    /** Whether this player moves for every seat, as on the analysis board. */
-    this.movesAll = false;
-    this.busy = true;
-    /** @type {string | null} */
-    this.card = null;
-    /** @type {string[]} */
-    this.cards = [];
-    /** @type {Choices | null} */
-    this.choices = null;
-    /** Whether `choices` is still about an earlier selection. */
-    this.asking = false;
-    /** A move that leaves cards behind, waiting for a yes. @type {Action | null} */
-    this.doubted = null;
-    /** The cards that a move being played back involves. @type {string[]} */
-    this.spotlit = [];
-    this.problem = "";
-    /** Asks again what the selection can do, if that went unanswered. @type {(() => void) | null} */
-    this.retry = null;
-    /** Why the table is busy, if that is worth saying. */
-    this.waiting = "";
-    this.lastMove = "";
   }
 
   get canMove() {
@@ -47,15 +54,45 @@ export class TableState {
     return this.movesAll && turn !== null ? hands[turn] : hand;
   }
 
-  /** The cards that the move on offer would take, or leave behind. */
-  get marked() {
-    if (this.doubted) return this.leftBy(this.doubted);
-    return this.choices?.take_all?.cards ?? [];
+  /** The move that letting go, or a second tap, would make. */
+  get meant() {
+    const move = this.over === "felt" ? this.choices?.laid : this.over !== "away" && this.choices?.only;
+    return this.choices?.offers.find((offer) => offer.move === move);
   }
 
-  /** @param {Action} action */
-  leftBy(action) {
-    return action.kind === "trail" ? (this.choices?.take_all?.cards ?? []) : action.leaves;
+  /** The cards that the move on offer would use, or leave behind. */
+  get marked() {
+    const first = this.choices?.offers.find(({ kind }) => kind === "capture");
+    return this.doubted?.leaves ?? (this.meant ?? first)?.cards ?? [];
+  }
+
+  /** Each other seat's move since this one's last. */
+  get news() {
+    const lap = this.past.slice(-this.view.seats.length);
+    return lap.slice(lap.map(({ move }) => move.seat).lastIndexOf(this.view.seat ?? -1) + 1);
+  }
+
+  /** @param {GameEvent} event One that is about to happen. */
+  remember(event) {
+    if (event.type === "move") this.past.push({ move: event, before: this.board, layout: this.layout });
+    if (event.type === "undo")
+      this.past.splice(this.past.map(({ move }) => move.seat).lastIndexOf(event.seat));
+    if (event.type === "move" || event.type === "undo") this.lastMove = event.said;
+    if (event.type === "deal" && event.first) this.forget();
+    else if (event.type === "deal") this.layout = loosened(this.layout);
+  }
+
+  /** What comes next does not follow from what went before. */
+  forget() {
+    this.past = [];
+    this.lastMove = "";
+    this.layout = loosened(this.layout);
+  }
+
+  arrange() {
+    const { loose, builds } = this.board;
+    const pieces = [...loose.map((card) => [card]), ...builds.map((build) => build.cards)];
+    this.layout = arranged(this.layout, pieces, this.room);
   }
 
   /**

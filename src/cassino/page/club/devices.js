@@ -78,7 +78,9 @@ export function devices(me, draw) {
  */
 async function offerLink(me) {
   const where = (/** @type {number} */ minutes) =>
-    say("Or on the other device, go to Your page, and type this code within {minutes} minutes.", { minutes });
+    say("Or on the other device, go to You, then Your page, and type this code within {minutes} minutes.", {
+      minutes,
+    });
   const box = dialog(say("Link another device"), [
     h("p", {}, say("Whoever opens this becomes you, so keep it to your own devices.")),
     await invitation(() => ask("new_link_code", { label: label() }), say("It works once."), where),

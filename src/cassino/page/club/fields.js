@@ -1,9 +1,10 @@
 /** Controls that several of the club's screens have. */
 
+import { recall, remember } from "../base/browser.js";
 import { h, useStyle } from "../base/dom.js";
-import { field, guarded, menu } from "../ui/widgets.js";
+import { field, guarded, menu, toggle } from "../ui/widgets.js";
 import { say } from "../words/say.js";
-import { clockText } from "../words/terms.js";
+import { CLOCKS, clockText } from "../words/terms.js";
 
 useStyle("club");
 
@@ -38,4 +39,42 @@ export function clockField(clocks, chosen, changed) {
   );
   select.classList.add("clocks");
   return field(say("Clock"), select);
+}
+
+/** What is agreed between people at a new table. Most need none of it, so it is folded away. */
+export function termsFields() {
+  const terms = {
+    listed: false,
+    rated: false,
+    clock: /** @type {number | null} */ (null),
+    ...recall("terms", {}),
+  };
+  const change = (/** @type {Partial<typeof terms>} */ changes) =>
+    remember("terms", Object.assign(terms, changes));
+  const fields = h(
+    "details",
+    { open: Object.values(terms).some(Boolean) },
+    h("summary", {}, say("Clock, rating and lobby")),
+    h(
+      "div",
+      { class: "stack" },
+      clockField([null, ...CLOCKS], terms.clock, (clock) => change({ clock })),
+      h(
+        "p",
+        { class: "quiet" },
+        say("When it runs out, a bot makes the move; or if the game is rated, it is lost."),
+      ),
+      field(
+        say("Rated"),
+        toggle(terms.rated, (rated) => change({ rated })),
+        say("It needs a clock, a named rule set unchanged, the dealer by lot, and no bots or hints."),
+      ),
+      field(
+        say("List it in the lobby"),
+        toggle(terms.listed, (listed) => change({ listed })),
+        say("Then anyone on this server can sit down."),
+      ),
+    ),
+  );
+  return { terms, fields };
 }

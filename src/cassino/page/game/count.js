@@ -1,19 +1,16 @@
-/** The end of a round: the count line by line, then the running sheet. */
+/** The end of a round: the count line by line, who won it, and how far that takes each side. */
 
-import { back, face } from "../art/deck.js";
+import { back } from "../art/deck.js";
+import { team } from "../art/faces.js";
 import { icon } from "../art/icons.js";
+import { smallCard } from "../art/small.js";
 import { ask } from "../backend/api.js";
-import { hasServer } from "../base/browser.js";
 import { go, h, hush, upTo } from "../base/dom.js";
-import { confetti } from "../board/confetti.js";
 import { dayOf, noteActivity } from "../saved/activity.js";
-import { sound } from "../ui/sound.js";
 import { button, dialog, figures, link } from "../ui/widgets.js";
-import { cardCount, cardName, pretty, sweepCount } from "../words/names.js";
+import { cardCount, cardName, pretty, spadeCount, sweepCount } from "../words/names.js";
 import { allOf, say, sayAs, sayCount } from "../words/say.js";
 import { isShort } from "../words/terms.js";
-import { proof } from "./fairness.js";
-import { rematchButton, rematchNews } from "./rematch.js";
 
 /** @import { FinishedRound, Line, TableView } from "../backend/types.js" */
 
@@ -21,17 +18,14 @@ import { rematchButton, rematchNews } from "./rematch.js";
  * @param {TableView} view
  * @param {number} number
  */
-export function showCount(view, number) {
+export async function showCount(view, number) {
   const round = view.rounds[number - 1];
-  const over = round.winner !== null;
+  const isLast = round.winner !== null;
   const seated = view.seat !== null;
-  const isHurried = seated && !view.ended && isShort(view.clock); // so nothing here leads away
+  const mayLeave = !view.for_children && !(seated && !view.ended && isShort(view.clock));
   if (view.my_seats.length > 1) hush();
-  const title = over ? view.outcome : say("Round {number}", { number });
-  const isOurs =
-    over && view.my_seats.some((seat) => view.sides[seat] === round.winner && !view.seats[seat].left);
-  if (isOurs) sound("win");
   if (seated && number >= view.round - 1 && view.events.length) noteActivity(`played/${dayOf()}`);
+  if (isLast && view.for_children) return; // the piles are the result
 
   async function otherSeat() {
     const { id } = await ask("other_seat", { table_id: view.id, number, seat: view.seat });
@@ -39,28 +33,45 @@ export function showCount(view, number) {
   }
 
   const body = view.for_children
-    ? [bundles(view, round), round.tied && h("p", {}, tie()), view.target > 1 && runningSheet(view, number)]
+    ? [bundles(view, round), round.tied && h("p", {}, tie()), view.target > 1 && track(view, round)]
     : [
-        over && h("p", {}, round.why),
         itemised(view, round),
-        number > 1 && runningSheet(view, number),
-        hasServer && h("details", {}, h("summary", {}, say("Check this deal")), proof(round)),
-        seated && !isHurried && button(say("Play this deal from the other seat"), otherSeat, "plain"),
+        seated && mayLeave && button(say("Play this deal from the other seat"), otherSeat, "plain"),
       ];
-  const review = !view.for_children && !isHurried && link(say("Review"), `analysis/${view.id}/${number}`);
-  const buttons = over
-    ? [rematchButton(view, "primary"), review, link([icon("home"), say("Home")], "")]
-    : [button([say("Next round"), icon("next")], () => box.close(), "primary"), review];
-  const box = dialog(title, [over && rematchNews(view), ...body], {
-    kind: isOurs ? "count won" : "count",
-    buttons,
-  });
-  if (isOurs) {
-    box.element.querySelector("h2")?.prepend(icon("crown"));
-    confetti(box.element, { x: innerWidth / 2, y: innerHeight / 3 }, Math.min(innerWidth, 600), 32);
-  }
-  return box.closed;
+  const buttons = [
+    button([isLast ? say("Continue") : say("Next round"), icon("next")], () => box.close(), "primary"),
+    mayLeave && !isLast && link(say("Review"), `analysis/${view.id}/${number}`),
+  ];
+  const box = dialog(say("Round {number}", { number }), body, { kind: "count", buttons });
+  box.element.addEventListener("pointerdown", () => box.element.classList.add("counted"));
+  await box.closed;
 }
+
+/** @param {TableView} view */
+export function showSheet(view) {
+  const rows = view.rounds.map((round) => [say("Round {number}", { number: round.number }), ...round.points]);
+  const totals = view.rounds.at(-1)?.totals ?? view.totals;
+  const isInPlay = !view.ended;
+  const table = figures(
+    [say("Game to {target}", { target: view.target }), ...headings(view)],
+    [...rows, [say("Total"), ...totals]],
+    "running",
+  );
+  const races = view.races.map(({ item, counts }) => [
+    item === "cards" ? say("Cards") : say("Spades"),
+    ...counts,
+  ]);
+  const soFar = figures(
+    [say("This round"), ...headings(view)],
+    [...races, [say("Points so far"), ...view.points]],
+    "running",
+  );
+  dialog(say("Score sheet"), [table, isInPlay && soFar]);
+}
+
+/** @param {TableView} view */
+const headings = (view) =>
+  view.side_names.map((name, side) => h("span", { class: "side" }, team(view, side), h("span", {}, name)));
 
 const tie = () => say("The lead is tied, so another round is played.");
 
@@ -70,7 +81,7 @@ const tie = () => say("The lead is tied, so another round is played.");
  */
 export function itemised(view, round) {
   const names = view.side_names;
-  const items = [...new Set(round.lines.map((line) => line.item))];
+  const items = [...new Set(round.lines.flatMap(({ item, counts }) => (counts.some(Boolean) ? item : [])))];
   const rows = items.map((item) => {
     const lines = round.lines.filter((line) => line.item === item);
     const label = [
@@ -80,11 +91,10 @@ export function itemised(view, round) {
     return [label, ...names.map((_, side) => cell(lines, side))];
   });
   const table = figures(
-    [sayAs("what points are for", "For"), ...names],
-    [...rows, [say("This round"), ...round.points], [say("Total"), ...round.totals]],
+    [sayAs("what points are for", "For"), ...headings(view)],
+    [...rows, [say("This round"), ...round.points]],
     "itemised",
   );
-  for (const row of table.rows) row.style.setProperty("--nth", String(row.rowIndex));
   const { seat, cards } = round.leftovers;
   const leftovers =
     seat !== null &&
@@ -93,8 +103,49 @@ export function itemised(view, round) {
       name: view.names[seat],
       cards: allOf(cards.map(pretty)),
     });
-  const tied = round.tied && tie();
-  return [table, ...[leftovers, tied].map((text) => text && h("p", { class: "quiet" }, text))];
+  const isGame = view.id || String(round.points) !== String(round.totals);
+  const outcome = h(
+    "div",
+    { class: "outcome" },
+    h("h3", {}, verdict(view, round)),
+    isGame && track(view, round),
+    [round.tied && tie(), leftovers].map((text) => text && h("p", { class: "quiet" }, text)),
+  );
+  for (const [nth, part] of [...table.rows, outcome].entries()) part.style.setProperty("--nth", String(nth));
+  return h("div", { class: "counting" }, table, outcome);
+}
+
+/**
+ * @param {TableView} view
+ * @param {FinishedRound} round
+ */
+function verdict({ sides, side_names: names, my_seats: mine }, { best }) {
+  if (best === null) return say("Nobody wins this round.");
+  if (mine.length === 1 && sides[mine[0]] === best) return say("You win the round!");
+  const players = sides.filter((side) => side === best).length;
+  return sayCount("{names} wins the round.", "{names} win the round.", players, { names: names[best] });
+}
+
+/**
+ * Each side's way to the target, and how far this round has taken it.
+ * @param {TableView} view
+ * @param {FinishedRound} round
+ */
+function track(view, { points, totals }) {
+  const lanes = view.side_names.map((name, side) => {
+    const label = say("{name}: {points} of {target}", { name, points: totals[side], target: view.target });
+    const lane = h(
+      "div",
+      { class: `lane side-${side}`, role: "img", "aria-label": label },
+      team(view, side),
+      h("span", { class: "way" }, h("i")),
+      h("span", {}, h("b", {}, totals[side]), h("small", {}, `/${view.target}`)),
+    );
+    for (const [end, total] of Object.entries({ from: totals[side] - points[side], to: totals[side] }))
+      lane.style.setProperty(`--${end}`, String(Math.min(total / view.target, 1)));
+    return lane;
+  });
+  return h("div", { class: "track" }, lanes);
 }
 
 /**
@@ -104,28 +155,12 @@ export function itemised(view, round) {
 function cell(lines, side) {
   const points = lines.reduce((sum, line) => sum + line.points[side], 0);
   const shown = lines.map(({ card, counts, item }) => {
-    if (card) return counts[side] > 0 && h("span", { role: "img", "aria-label": cardName(card) }, face(card));
+    if (card)
+      return counts[side] > 0 && h("span", { role: "img", "aria-label": cardName(card) }, smallCard(card));
     if (item === "last" || (item === "sweep" && !counts[side])) return false;
-    const spades = (/** @type {number} */ count) => sayCount("{n} spade", "{n} spades", count);
-    return h("small", {}, ({ cards: cardCount, sweep: sweepCount }[item] ?? spades)(counts[side]));
+    return h("small", {}, ({ cards: cardCount, sweep: sweepCount }[item] ?? spadeCount)(counts[side]));
   });
   return h("div", { class: "haul" }, shown, points > 0 && h("b", {}, `+${points}`));
-}
-
-/**
- * @param {TableView} view
- * @param {number} number Of rounds to show.
- */
-export function runningSheet(view, number) {
-  const rounds = view.rounds.slice(0, number);
-  const names = view.side_names;
-  const totals = rounds.at(-1)?.totals ?? names.map(() => 0);
-  const rows = rounds.map((round) => [say("Round {number}", { number: round.number }), ...round.points]);
-  return figures(
-    [say("Game to {target}", { target: view.target }), ...names],
-    [...rows, [say("Total"), ...totals]],
-    "running",
-  );
 }
 
 /**
@@ -133,7 +168,7 @@ export function runningSheet(view, number) {
  * @param {TableView} view
  * @param {FinishedRound} round
  */
-function bundles(view, round) {
+export function bundles(view, round) {
   const towers = view.side_names.map((name, side) => {
     const size = round.lines.find(({ item }) => item === "cards")?.counts[side] ?? 0;
     const cards = upTo(Math.ceil(size / 2)).map((height) => {
@@ -148,6 +183,7 @@ function bundles(view, round) {
       round.points[side] > 0 && icon("crown"),
       h("div", { class: "tower" }, cards),
       h("b", {}, size),
+      team(view, side),
       name,
     );
   });

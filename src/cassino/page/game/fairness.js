@@ -8,7 +8,7 @@ import { say } from "../words/say.js";
 /** @import { FinishedRound, TableView } from "../backend/types.js" */
 
 /** @param {Pick<FinishedRound, "salt" | "deck" | "fingerprint">} round */
-export const proof = (round) =>
+const proof = (round) =>
   round.salt
     ? [
         h("p", {}, say("The salt and the deck:")),
@@ -51,11 +51,13 @@ export const fairness = (view) => [
 ];
 
 /** @param {TableView} view */
-export const recordButton = ({ id, rounds, ended }) =>
-  button(say("Download the record"), async () => {
-    if (rounds.length || ended) return download(`cassino-${id}.txt`, await ask("record", { table_id: id }));
-    const why = say(
-      "A record shows each deck, so it has only finished rounds. There will be one when this round ends.",
-    );
-    dialog(say("No record yet"), [h("p", {}, why)]);
-  });
+export async function downloadRecord({ id, rounds, ended }) {
+  if (rounds.length || ended) return download(`cassino-${id}.txt`, await ask("record", { table_id: id }));
+  const why = say(
+    "A record shows each deck, so it has only finished rounds. There will be one when this round ends.",
+  );
+  dialog(say("No record yet"), [h("p", {}, why)]);
+}
+
+/** @param {TableView} view */
+export const recordButton = (view) => button(say("Download the record"), () => downloadRecord(view));

@@ -75,7 +75,7 @@ export async function invitation(make, note = "", where = inFriends) {
 
 /** @param {number} minutes */
 const inFriends = (minutes) =>
-  say("Or go to Friends, and type this code within {minutes} minutes.", { minutes });
+  say("Or go to With friends, and type this code within {minutes} minutes.", { minutes });
 
 /** @param {Link} way */
 function share({ link }) {

@@ -4,11 +4,10 @@ import { ask, watch } from "../backend/api.js";
 import { recall, remember } from "../base/browser.js";
 import { go, sleep } from "../base/dom.js";
 import { isRefusal } from "../base/refusal.js";
-import { placePieces } from "../board/pieces.js";
 import { Stage } from "../board/stage.js";
 import { newsIsSeen } from "../saved/profile.js";
 import { Coaching } from "./coaching.js";
-import { showCount } from "./count.js";
+import { showCount, showSheet } from "./count.js";
 import { Cover } from "./cover.js";
 import { showEnding } from "./ending.js";
 import { Notices } from "./notices.js";
@@ -22,7 +21,7 @@ const DOUBLE_TAP = 400; // milliseconds
 
 export class LiveGame {
   #line = new AbortController();
-  #counted = false;
+  #hasEnded = false;
   #cover = new Cover();
   #stepping = false;
   #seen = "";
@@ -49,7 +48,8 @@ export class LiveGame {
         play: async (move) =>
           (await this.coaching.allows(move)) &&
           this.#send(ask("play", { ...this.place, move, ply: this.view.ply })),
-        roundEnded: (now, round) => this.#count(now, round),
+        score: () => showSheet(this.view),
+        roundEnded: showCount,
         settled: (now) => this.#settled(now),
       },
       left,
@@ -108,8 +108,8 @@ export class LiveGame {
   /** Of a game that is over. */
   showResult() {
     const view = { ...this.view, seats: this.#latest.seats };
-    this.#counted = true;
-    return view.ended === "played" ? showCount(view, view.rounds.length) : showEnding(view);
+    this.#hasEnded = true;
+    return showEnding(view);
   }
 
   #look() {
@@ -155,16 +155,8 @@ export class LiveGame {
       recall("seen", /** @type {Record<string, number>} */ ({}))[this.id] ?? fresh,
       view.ply - MOST_REPLAYED,
     );
-    const { state, frame } = this.stage;
-    if (seen < 0) state.board = { ...view, hand: [], loose: [], builds: [] };
-    for (const event of view.events.filter(({ ply }) => ply <= seen)) {
-      this.stage.note(event);
-      if (!("board" in event)) continue;
-      state.board = event.board;
-      if (event.type === "deal") state.slots.loosen();
-      placePieces(state); // so that a reload leaves each card where it was
-    }
-    frame.draw();
+    if (seen < 0) this.stage.state.board = { ...view, hand: [], loose: [], builds: [] };
+    this.stage.pass(view.events.filter(({ ply }) => ply <= seen));
     this.stage.show({ ...view, events: view.events.filter(({ ply }) => ply > seen) });
   }
 
@@ -204,22 +196,13 @@ export class LiveGame {
     return this.stage.show(this.#cover.veil({ ...view, events }));
   }
 
-  /**
-   * @param {TableView} view
-   * @param {number} round
-   */
-  #count(view, round) {
-    this.#counted ||= view.rounds[round - 1].winner !== null;
-    return showCount(view, round);
-  }
-
   /** @param {TableView} view */
   #settled(view) {
     const others = Object.entries(recall("seen", {})).filter(([id]) => id !== this.id);
     remember("seen", Object.fromEntries([...others.slice(-30), [this.id, view.ply]]));
     this.notices.draw();
     this.tools.draw();
-    if (view.ended && !this.#counted) this.showResult();
+    if (view.ended && !this.#hasEnded) this.showResult();
     const moves = [...this.stage.frame.log.querySelectorAll(".move")]
       .slice(1 - view.seats.length)
       .map((line) => line.textContent ?? "");

@@ -1,5 +1,7 @@
 /** A table that is waiting for its seats to fill. */
 
+import { company } from "../art/company.js";
+import { portrait } from "../art/faces.js";
 import { ask, catalogue } from "../backend/api.js";
 import { listen } from "../backend/socket.js";
 import { fill, go, h } from "../base/dom.js";
@@ -23,7 +25,7 @@ import { invitation } from "./invitation.js";
 export function waitInLobby(root, first, left) {
   const place = { table_id: first.id };
   const name = ownNameInput();
-  const seats = h("ul", { class: "lobby" });
+  const [seats, picture] = [h("ul", { class: "lobby" }), h("div")];
   const [status, news] = [h("p", { role: "status" }), h("p", { role: "alert", class: "problem" })];
   const ways = h("div", { class: "row" });
   const joining = h(
@@ -93,6 +95,15 @@ export function waitInLobby(root, first, left) {
     if (look === drawn) return;
     drawn = look;
     fill(
+      picture,
+      company(
+        view.seats.map((each, nth) => ({
+          sitter: each.kind === "open" ? null : each,
+          side: view.sides[nth],
+        })),
+      ),
+    );
+    fill(
       seats,
       view.seats.map((_, number) => row(view, number, sit)),
     );
@@ -140,7 +151,12 @@ export function waitInLobby(root, first, left) {
   ];
   fill(
     root,
-    page(say("Waiting for players"), inviting, panel("", news, joining, seats, status, rules, about, ways)),
+    page(
+      say("Waiting for players"),
+      picture,
+      inviting,
+      panel("", news, joining, seats, status, rules, about, ways),
+    ),
   );
   draw(first);
   watch();
@@ -211,6 +227,11 @@ function row(view, number, sit) {
   return h(
     "li",
     {},
+    h(
+      "span",
+      { class: `chair side-${sides[number]}` },
+      seat.kind !== "open" && portrait(seat, sides[number]),
+    ),
     h("div", {}, h("b", {}, called), h("small", {}, notes.filter(Boolean).join(" · "))),
     h("div", { class: "row" }, actions),
   );
@@ -222,7 +243,7 @@ function row(view, number, sit) {
  */
 async function chooseBot(id, number) {
   const levels = (await catalogue()).levels.map(({ bot, title }) =>
-    button(title, async () => {
+    button([portrait({ bot }), title], async () => {
       await ask("seat_a_bot", { table_id: id, number, bot });
       box.close();
     }),

@@ -1,31 +1,53 @@
-/** The ways out of a game, and what can be done about the others at it. */
+/** A game's menu: what there is to look up, the ways out, and what can be done about the others at it. */
 
 import { ask } from "../backend/api.js";
 import { hasServer } from "../base/browser.js";
 import { h } from "../base/dom.js";
-import { agreed, dialog } from "../ui/widgets.js";
+import { keysHelp } from "../board/keys.js";
+import { showRules } from "../board/rules.js";
+import { showSettings } from "../saved/preferences.js";
+import { agreed, dialog, listDialog } from "../ui/widgets.js";
 import { say } from "../words/say.js";
+import { downloadRecord, fairness } from "./fairness.js";
 
 /** @import { TableView } from "../backend/types.js" */
-/** @typedef {[string, () => unknown]} Item */
+/** @import { LiveGame } from "./live.js" */
 
-/**
- * @param {import("./live.js").LiveGame} game
- * @returns {Item[]}
- */
-export function menuItems(game) {
+/** @param {LiveGame} game */
+export function showMenu(game) {
+  const { view, stage, tools } = game;
+  const showMoves = () => {
+    const lines = [...stage.frame.log.children].reverse().map((line) => line.cloneNode(true));
+    dialog(say("Moves, the latest first"), [h("ol", { class: "log" }, lines)]);
+  };
+  listDialog(say("Menu"), [
+    {
+      sign: "rules",
+      title: say("Rules"),
+      to: () => showRules(view.rules, view.seats.length, view.rules_title),
+    },
+    { sign: "clock", title: say("Moves so far"), to: showMoves },
+    view.seat !== null &&
+      view.helps && {
+        sign: "search",
+        title: tools.isTracking ? say("Hide the tracker") : say("Show the tracker"),
+        note: say("Which cards have gone"),
+        to: () => tools.toggleTracker(),
+      },
+    { sign: "settings", title: say("Settings"), to: showSettings },
+    { sign: "more", title: say("More…"), to: () => showMore(game) },
+    { sign: "leave", title: say("Leave…"), to: () => showWaysOut(game) },
+  ]);
+}
+
+/** The seats of this device that are still in the game. @param {TableView} view */
+const playing = ({ ended, my_seats: mine, seats }) => (ended ? [] : mine.filter((each) => !seats[each].left));
+
+/** @param {LiveGame} game */
+function showWaysOut(game) {
   const { view } = game;
-  const { seats, names, seat, id, with_others: withOthers } = view;
-  if (seat === null) return [];
-  const playing = view.ended ? [] : view.my_seats.filter((each) => !seats[each].left);
-  const isPlaying = playing.length > 0;
-  const isShared = view.my_seats.length > 1;
-  const others = [...seats.keys()].filter(
-    (each) => seats[each].kind === "person" && !view.my_seats.includes(each),
-  );
-  const lost = others.filter(
-    (each) => isPlaying && !view.listed && !view.rated && seats[each].away && !seats[each].left,
-  );
+  const { seats, names, with_others: withOthers } = view;
+  const [seat, isShared, isPlaying] = [view.seat ?? -1, view.my_seats.length > 1, playing(view).length > 0];
 
   const resign = async () => {
     const question = isShared ? say("{name} gives up", { name: names[seat] }) : say("Resign this game?");
@@ -45,6 +67,27 @@ export function menuItems(game) {
     if (await agreed(say("Abandon this game?"), detail, say("Abandon"))) await game.propose("abandon");
   }
 
+  const waits = view.clock ? say("The clock keeps running.") : say("The game waits for you.");
+  listDialog(say("Leave the table"), [
+    { sign: "home", title: say("Home"), note: isPlaying ? waits : "", to: "" },
+    { sign: "play", title: say("New game"), to: "new" },
+    isPlaying && (withOthers || isShared) && { sign: "close", title: say("Abandon"), to: abandon },
+    playing(view).includes(seat) && { sign: "leave", title: say("Resign"), to: resign },
+  ]);
+}
+
+/** @param {LiveGame} game */
+function showMore(game) {
+  const { view } = game;
+  const { seats, names, id } = view;
+  const isPlaying = playing(view).length > 0;
+  const others = [...seats.keys()].filter(
+    (each) => view.seat !== null && seats[each].kind === "person" && !view.my_seats.includes(each),
+  );
+  const lost = others.filter(
+    (each) => isPlaying && !view.listed && !view.rated && seats[each].away && !seats[each].left,
+  );
+
   const move = () =>
     showCode(
       say("Move your seat"),
@@ -62,21 +105,31 @@ export function menuItems(game) {
       (now) => now.version > view.version && !now.seats[absent].on_offer,
     );
 
-  /** @type {(Item | false)[]} */
-  const items = [
-    playing.includes(seat) && [say("Resign"), resign],
-    isPlaying && (withOthers || isShared) && [say("Abandon"), abandon],
-    isPlaying && hasServer && !view.rated && [say("Move to another device"), move],
-    ...lost.map(
-      (each) =>
-        /** @type {Item} */ ([say("Hand a seat back: {name}", { name: names[each] }), () => handBack(each)]),
+  const showKeys = () =>
+    dialog(
+      say("Keys"),
+      keysHelp().map((text) => h("p", {}, text)),
+    );
+  /** @type {(title: string, to: () => unknown) => import("../ui/widgets.js").Thing} */
+  const about = (title, to) => ({ sign: "people", title, to });
+
+  listDialog(say("This game"), [
+    { sign: "chart", title: say("Review"), to: `analysis/${id}` },
+    { sign: "share", title: say("Download the record"), to: () => downloadRecord(view) },
+    hasServer && {
+      sign: "deal",
+      title: say("Fair deal"),
+      to: () => dialog(say("Fair deal"), fairness(view)),
+    },
+    isPlaying &&
+      hasServer &&
+      !view.rated && { sign: "phone", title: say("Move to another device"), to: move },
+    ...lost.map((each) =>
+      about(say("Hand a seat back: {name}", { name: names[each] }), () => handBack(each)),
     ),
-    ...others.map(
-      (each) =>
-        /** @type {Item} */ ([say("Block {name}", { name: names[each] }), () => blockSeat(view, each)]),
-    ),
-  ];
-  return items.filter((item) => item !== false);
+    ...others.map((each) => about(say("Block {name}", { name: names[each] }), () => blockSeat(view, each))),
+    { sign: "pencil", title: say("Keys"), to: showKeys },
+  ]);
 }
 
 /**

@@ -17,7 +17,8 @@ addEventListener("view", (event) => (latest = /** @type {CustomEvent<TableView>}
 
 /**
  * Draw now, and again for each view of the table, for as long as the element is on the page.
- * @param {HTMLElement} element
+ * @template {HTMLElement} E
+ * @param {E} element
  * @param {TableView} view
  * @param {(view: TableView) => void} draw
  */

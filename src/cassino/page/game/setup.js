@@ -1,6 +1,6 @@
 /** The choices for a new game: remembering them, offering them, and making the table. */
 
-import { botFace } from "../art/faces.js";
+import { portrait } from "../art/faces.js";
 import { ask } from "../backend/api.js";
 import { hasServer, recall, remember } from "../base/browser.js";
 import { fill, go, h, upTo } from "../base/dom.js";
@@ -47,7 +47,7 @@ export const tile = ({ title, local, summary }) => [
 export const levelChoice = (legend, { levels }, level, changed) =>
   choice(
     legend,
-    levels.map(({ bot, title }) => [bot, [botFace(bot), title]]),
+    levels.map(({ bot, title }) => [bot, [portrait({ bot }), title]]),
     level,
     changed,
     "segments levels",
@@ -57,16 +57,15 @@ export class Setup {
   /**
    * @param {Catalogue} catalogue
    * @param {string} key What the choices are remembered under.
-   * @param {Partial<typeof USUAL>} usual
    */
-  constructor(catalogue, key, usual = {}) {
+  constructor(catalogue, key) {
     this.catalogue = catalogue;
     this.key = key;
     this.chosen = {
       ...USUAL,
       level: catalogue.usual_opponent,
       rules: localRules(),
-      ...usual,
+      ...(key === "friends" && { others: USUAL.others.map(() => "open") }),
       ...recall(key, {}),
     };
     this.onchange = () => {};
@@ -90,6 +89,11 @@ export class Setup {
   get #target() {
     const own = Number(this.#rules.values.target);
     return own > 1 ? (this.chosen.target ?? own) : own;
+  }
+
+  /** Whether a seat is left for someone on another device. */
+  get invites() {
+    return this.#others.includes("open");
   }
 
   get summary() {
@@ -204,7 +208,7 @@ export class Setup {
 
   /** Back to the screen that has these choices. */
   goBack() {
-    go(this.key === "friends" ? "friends" : "new");
+    go(this.key === "friends" ? "new/friends" : "new");
   }
 
   #targetField() {

@@ -1,15 +1,12 @@
-/** Which cards have gone, and how the races stand. */
+/** Which cards have gone. */
 
 import { suitSign } from "../art/deck.js";
 import { h } from "../base/dom.js";
-import { RANKS, SUITS, standing } from "../words/names.js";
+import { RANKS, SUITS } from "../words/names.js";
 import { say, sayCount } from "../words/say.js";
 
-/**
- * @param {import("../backend/types.js").TableView} view
- * @param {import("../backend/types.js").Tracked} facts
- */
-export function tracker(view, { gone, cards, spades }) {
+/** @param {import("../backend/types.js").Tracked} facts */
+export function tracker({ gone }) {
   const ranks = [...RANKS].map((rank) => {
     const name = rank.replace("T", "10");
     const signs = [...SUITS].map((suit) =>
@@ -23,15 +20,5 @@ export function tracker(view, { gone, cards, spades }) {
     );
     return h("span", { role: "img", "aria-label": label, title: label }, h("b", {}, name), signs);
   });
-  return [
-    h("div", { class: "ranks" }, ranks),
-    h(
-      "p",
-      {},
-      say("Lit cards have gone. Cards won ({cards}). Spades ({spades}).", {
-        cards: standing(view, cards),
-        spades: standing(view, spades),
-      }),
-    ),
-  ];
+  return [h("div", { class: "ranks" }, ranks), h("p", {}, say("Lit cards have gone."))];
 }

@@ -1,11 +1,10 @@
 /** The games that are waiting, each with whose turn it is and a way to be rid of it. */
 
-import { botFace } from "../art/faces.js";
-import { icon } from "../art/icons.js";
+import { rivalOf } from "../art/faces.js";
 import { ask } from "../backend/api.js";
 import { h } from "../base/dom.js";
 import { dropTable } from "../saved/dropping.js";
-import { button, dialog, iconButton, link, panel, pastDoubleTap } from "../ui/widgets.js";
+import { button, dialog, iconButton, link, panel, pastDoubleTap, things } from "../ui/widgets.js";
 import { standing } from "../words/names.js";
 import { say } from "../words/say.js";
 
@@ -32,26 +31,20 @@ export function continueLink(game) {
  */
 export function gamesInPlay(games, changed) {
   const rows = games.map((game) => {
-    const other = game.seats.find((_, seat) => !game.my_seats.includes(seat));
     const isMine =
       game.started &&
       game.turn !== null &&
       game.my_seats.includes(game.turn) &&
       !game.left.includes(game.turn);
-    const words = h(
-      "span",
-      {},
-      h("b", {}, standing(game, game.totals)),
-      h("small", {}, h("span", { class: isMine ? "yours" : "" }, whoseTurn(game)), ` · ${game.rules_title}`),
-    );
-    return h(
-      "li",
-      {},
-      h("a", { href: `#/table/${game.id}` }, botFace(other?.bot ?? null) ?? icon("people"), words),
-      iconButton("bin", say("Give up or delete"), () => endGame(game, changed)),
-    );
+    return {
+      sign: rivalOf(game),
+      title: standing(game, game.totals),
+      note: [h("span", { class: isMine ? "yours" : "" }, whoseTurn(game)), ` · ${game.rules_title}`],
+      to: `table/${game.id}`,
+      beside: iconButton("bin", say("Give up or delete"), () => endGame(game, changed)),
+    };
   });
-  return rows.length > 0 && panel(say("Your games"), h("ul", { class: "things" }, rows));
+  return rows.length > 0 && panel(say("Your games"), things(rows));
 }
 
 /**

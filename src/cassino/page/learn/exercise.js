@@ -120,7 +120,7 @@ export class Exercise {
     this.answer = { ...this.answer, verdict: null };
     fill(stage.frame.extras);
     stage.frame.log.append(h("li", { class: "undo" }, say("Taken back.")));
-    stage.state.lastMove = "";
+    stage.state.forget();
     return stage.show(this.answer.view);
   }
 
@@ -156,10 +156,10 @@ export class Exercise {
   }
 
   #drawTracker() {
-    const { tracked, view } = this.answer;
+    const { tracked } = this.answer;
     this.#track.hidden = !tracked;
     this.#track.setAttribute("aria-pressed", String(this.#tracking));
-    fill(this.stage.frame.tracker, this.#tracking && tracked && tracker(view, tracked));
+    fill(this.stage.frame.tracker, this.#tracking && tracked && tracker(tracked));
   }
 }
 

@@ -25,7 +25,7 @@ export async function saveEverything() {
   const { tables } = await ask("history", { limit: 100, unfinished: true });
   if (!tables.some((game) => game.started && (game.with_others || !game.assisted))) return save();
   const text = say(
-    "The file has the deck of each game on this device, so any that is unfinished will be marked as assisted. Of a game with people elsewhere, it has only the finished rounds.",
+    "The file has the deck of each game on this device, so any that is unfinished will count as played with help. Of a game with people elsewhere, it has only the finished rounds.",
   );
   const go = button(say("Save everything"), () => Promise.all([box.close(), save()]), "primary");
   const box = dialog(say("Save everything"), [h("p", {}, text)], { buttons: [go] });

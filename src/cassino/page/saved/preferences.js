@@ -46,12 +46,12 @@ export function showSettings() {
     field(
       say("Coach"),
       toggle(settings.coach, (coach) => change({ coach })),
-      say("Warns of a blunder, and explains new ideas. It marks a game as assisted."),
+      say("Warns of a blunder, and explains new ideas."),
     ),
     field(
-      say("Ask before leaving a card"),
-      toggle(settings.confirm, (confirm) => change({ confirm })),
-      say("When your card could have taken it."),
+      say("Confirm moves"),
+      toggle(settings.confirmMoves, (confirmMoves) => change({ confirmMoves })),
+      say("Nothing is played until you press its button."),
     ),
   ]);
 }

@@ -41,7 +41,7 @@ export async function show(root, [source = "", ...path], left) {
   const isSolo = found.withheld === "solo" && view.helps;
   if (isSolo && view.assisted && path.length > 2) return openInPlay(); // as after a reload
   const why = isSolo
-    ? say("This round is still in play. Analysing it shows every hand, and marks the game as assisted.")
+    ? say("This round is still in play. Analysing it shows every hand.")
     : say("This round is still in play. It can be analysed once it is finished.");
   const ways = [
     link(say("Go to the table"), `table/${view.id}`, "primary"),

@@ -83,7 +83,7 @@ export async function show(root, _, left) {
           { class: "quiet" },
           isPractice
             ? say("Only your first try counts.")
-            : say("Par is the lead that the expert got with your cards."),
+            : say("Par is how far ahead the expert finished with your cards."),
         ),
         itemised(view, view.rounds[0]),
         button(say("Play it again, for practice"), replay, "plain"),
@@ -98,7 +98,7 @@ export async function show(root, _, left) {
       const par = await askPatiently("daily_par", { day }, left);
       if (!par || lead === null) return;
       const gap = lead - par.lead;
-      const figures = say("Lead {lead}, par {par}", { lead: signed(lead, 0), par: signed(par.lead, 0) });
+      const figures = say("You {lead}, par {par}", { lead: signed(lead, 0), par: signed(par.lead, 0) });
       const against = gap
         ? gap > 0
           ? sayCount("{n} point better than par", "{n} points better than par", gap)
@@ -138,8 +138,8 @@ export async function show(root, _, left) {
     left,
   );
   setTitle(say("Daily deal"));
-  stage.frame.tools.append(h("span", { class: "title" }, say("Daily deal")));
+  stage.frame.title = say("Daily deal");
   const seen = answer.moves.length ? answer.view.ply : -1;
-  for (const event of answer.view.events) if (event.ply <= seen) stage.note(event);
+  stage.pass(answer.view.events.filter(({ ply }) => ply <= seen));
   await receive(answer, seen);
 }

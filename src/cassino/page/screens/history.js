@@ -1,8 +1,10 @@
 /** Past games, results by opponent, and progress. */
 
+import { rivalOf } from "../art/faces.js";
 import { plot } from "../art/plot.js";
 import { ask, catalogue } from "../backend/api.js";
 import { fill, go, h } from "../base/dom.js";
+import { decided, wins } from "../home/wins.js";
 import { dropTable } from "../saved/dropping.js";
 import { unreadableText } from "../ui/unsaved.js";
 import {
@@ -13,9 +15,9 @@ import {
   figures,
   filePicker,
   iconButton,
-  link,
   page,
   panel,
+  things,
 } from "../ui/widgets.js";
 import { standing } from "../words/names.js";
 import { allOf, dated, say, sayAs } from "../words/say.js";
@@ -55,7 +57,7 @@ export async function show(root) {
 
   /** @param {number | null} next */
   function draw(next) {
-    const finished = games.filter((game) => game.result && game.my_seats.length === 1 && !game.imported);
+    const finished = decided(games);
     const drop = async (/** @type {Summary} */ game) => {
       if (!(await dropped(game))) return;
       games.splice(games.indexOf(game), 1);
@@ -70,22 +72,15 @@ export async function show(root) {
       root,
       page(
         say("History"),
+        wins(games, !next),
         finished.length > 0 &&
-          panel(
-            next ? say("Results in the last {count} games", { count: games.length }) : say("Results"),
-            results(finished, known),
-            finished.length > 1 && progress(finished),
-          ),
+          panel(say("Results"), results(finished, known), finished.length > 1 && progress(finished)),
         panel(
           say("Games"),
           !isWhole && h("p", { role: "alert" }, unreadableText()),
           setAside.map((id) => damagedRow(id, discard)),
           games.length
-            ? h(
-                "ul",
-                { class: "games" },
-                games.map((game) => row(game, drop)),
-              )
+            ? things(games.map((game) => row(game, drop)))
             : isWhole && h("p", {}, say("Your games will be here once you have played.")),
           h("div", { class: "row" }, next && button(say("Older games"), () => more(next)), record),
         ),
@@ -174,13 +169,16 @@ function results(finished, known) {
     const games = finished.filter((game) => opponent(game) === name);
     const victories = games.filter(won);
     return [
-      name,
+      h("span", { class: "rival" }, rivalOf(games[0]), name),
       victories.length,
       games.length - victories.length,
       victories.filter((game) => game.unaided).length,
     ];
   });
-  return figures([say("Against"), sayAs("games", "Won"), sayAs("games", "Lost"), say("Won unaided")], rows);
+  return figures(
+    [say("Against"), sayAs("games", "Won"), sayAs("games", "Lost"), say("Won with no help")],
+    rows,
+  );
 }
 
 /** @param {Summary[]} finished The newest first. */
@@ -212,30 +210,20 @@ function row(game, drop) {
   const notes = [
     dated(new Date(1000 * game.created)),
     game.rules_title,
-    game.imported ? say("from a record") : game.assisted && say("assisted"),
-    !game.imported && !game.assisted && !game.unaided && say("a bot stood in, or the deal was chosen"),
+    game.imported && say("from a record"),
+    won(game) && game.unaided && `★ ${say("with no help")}`,
     game.ended === "resigned" && say("by resignation"),
     game.ended === "timeout" && say("on time"),
     game.rated && (game.gain === null ? say("Rated") : `${say("Rated")} ${gainText(game.gain)}`),
   ]
     .filter(Boolean)
     .join(" · ");
-  return h(
-    "li",
-    {},
-    h(
-      "div",
-      {},
-      h("b", {}, resultOf(game)),
-      h("p", {}, game.for_children || !game.started ? allOf(game.side_names) : standing(game, game.totals)),
-      h("small", {}, notes),
-    ),
-    h(
-      "div",
-      { class: "row" },
-      !isOver && link(say("Continue"), `table/${game.id}`),
-      game.ply > 0 && link(say("Analyse"), `analysis/${game.id}`),
-      (isOver || !game.with_others) && iconButton("bin", say("Remove"), () => drop(game)),
-    ),
-  );
+  const score = game.for_children || !game.started ? allOf(game.side_names) : standing(game, game.totals);
+  return {
+    sign: rivalOf(game),
+    title: resultOf(game),
+    note: [h("span", { class: won(game) ? "yours" : "" }, score), h("br"), notes],
+    to: `${isOver && game.ply > 0 ? "analysis" : "table"}/${game.id}`,
+    beside: (isOver || !game.with_others) && iconButton("bin", say("Remove"), () => drop(game)),
+  };
 }

@@ -6,7 +6,7 @@ import { showRules } from "../board/rules.js";
 import { allActivity, dayOf } from "../saved/activity.js";
 import { exercises, isDone, isSolved, nextPuzzle, ownMistakes, puzzleRating } from "../saved/progress.js";
 import { reviewLatest } from "../saved/rounds.js";
-import { button, link, messageOf, page, panel } from "../ui/widgets.js";
+import { button, link, messageOf, page, panel, things } from "../ui/widgets.js";
 import { say, sayCount } from "../words/say.js";
 
 /** @import { Exercises } from "../backend/types.js" */
@@ -33,7 +33,19 @@ export async function show(root, _path, left) {
     panel(say("Strategy"), h("p", {}, say("What good players think about.")), lessons(all, true)),
   ];
   const isNew = !Object.keys(allActivity()).some((key) => /^(tried|round|done\/puzzle)\//.test(key));
-  fill(root, page(say("Lessons & puzzles"), isNew ? [rules, rest[2], rest[0], rest[1]] : [...rest, rules]));
+  const study = things([
+    {
+      sign: "search",
+      title: say("Set up a position"),
+      note: say("Ask the coach about any cards"),
+      to: "editor",
+    },
+    { sign: "play", title: say("Watch two bots"), to: "watch" },
+  ]);
+  fill(
+    root,
+    page(say("Learn"), isNew ? [rules, rest[2], rest[0], rest[1]] : [...rest, rules], panel("", study)),
+  );
   drawMistakes(mistakes, say("Going over your latest rounds…"));
   reviewLatest(left).then(
     () => drawMistakes(mistakes, say("None are waiting.")),

@@ -1,11 +1,13 @@
 /** `#/lobby`: the listed tables, live. */
 
+import { company } from "../art/company.js";
+import { portrait } from "../art/faces.js";
 import { ask, catalogue } from "../backend/api.js";
 import { listen } from "../backend/socket.js";
-import { remember } from "../base/browser.js";
+import { recall, remember } from "../base/browser.js";
 import { fill, go, h, useStyle } from "../base/dom.js";
+import { playAnyone, sought } from "../club/anyone.js";
 import { clockField } from "../club/fields.js";
-import { playAnyone, sought } from "../club/home.js";
 import { ownName, ownNameInput } from "../saved/profile.js";
 import { button, field, link, menu, page, panel, toggle } from "../ui/widgets.js";
 import { say, sayCount } from "../words/say.js";
@@ -50,6 +52,10 @@ export async function show(root, _, left) {
     root,
     page(
       say("Lobby"),
+      company([
+        { sitter: { name: recall("name", "") }, side: 0 },
+        { sitter: null, side: 1 },
+      ]),
       panel(
         "",
         field(say("Your name"), ownNameInput()),
@@ -69,7 +75,7 @@ export async function show(root, _, left) {
         ),
         button(say("Play anyone"), playAnyone, "primary"),
       ),
-      panel(say("Waiting for players"), list, status, link(say("Make a table"), "friends")),
+      panel(say("Waiting for players"), list, status, link(say("Make a table"), "new/friends")),
     ),
   );
   draw(first);
@@ -97,6 +103,7 @@ function row(table) {
   return h(
     "li",
     { class: "listed" },
+    portrait({ name: host }),
     h(
       "div",
       {},

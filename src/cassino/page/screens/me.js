@@ -1,5 +1,6 @@
 /** `#/me`: a player's name, rating, friends and devices. `#/me/CODE` links this device. */
 
+import { portrait } from "../art/faces.js";
 import { ask } from "../backend/api.js";
 import { download as fetchWhole } from "../backend/http.js";
 import { recall, remember } from "../base/browser.js";
@@ -50,8 +51,13 @@ function you(me) {
   name.required = true;
   name.setAttribute("aria-label", say("Your name"));
   const games = sayCount("After {n} rated game.", "After {n} rated games.", me.rated_games);
+  const own = h("div", { class: "own" });
+  const draw = () => fill(own, portrait({ name: name.value.trim() }, 0));
+  name.addEventListener("input", draw);
+  draw();
   return panel(
     say("Your name"),
+    own,
     h("form", { class: "row tight", onsubmit: rename }, name, h("button", { class: "button" }, say("Save"))),
     saved,
     h(
@@ -94,7 +100,7 @@ function friends(rivals, { blocked }, draw) {
    * @param {HTMLElement | false} action
    */
   const row = (name, note, action) =>
-    h("li", {}, h("div", {}, h("b", {}, called(name)), h("small", {}, note)), action);
+    h("li", {}, portrait({ name }), h("div", {}, h("b", {}, called(name)), h("small", {}, note)), action);
   const block = async (/** @type {HeadToHead} */ { table_id: id, seat, name }) =>
     (await blockSeat({ id, names: Array(seat + 1).fill(called(name)) }, seat)) && draw();
   return panel(

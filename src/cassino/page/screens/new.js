@@ -1,19 +1,26 @@
-/** The choices for a new game. Home's Play button uses them from then on. */
+/** The choices for a new game: `#/new` for Home's Play button, and `#/new/friends` for company. */
 
 import { catalogue } from "../backend/api.js";
+import { hasServer } from "../base/browser.js";
 import { fill, h } from "../base/dom.js";
 import { Setup } from "../game/setup.js";
 import { button, page, panel } from "../ui/widgets.js";
 import { say, sayAs } from "../words/say.js";
 
 /** @type {import("../main.js").Screen} */
-export async function show(root) {
-  const setup = new Setup(await catalogue(), "setup");
+export async function show(root, [company]) {
+  const withFriends = company === "friends";
+  const setup = new Setup(await catalogue(), withFriends ? "friends" : "setup");
+  const club = withFriends && hasServer ? (await import("../club/fields.js")).termsFields() : undefined;
   const summary = h("p", { id: "summary" });
-  setup.onchange = () => fill(summary, setup.summary);
-  const { who, rules } = setup.fields();
-  const play = button(sayAs("start a game", "Play"), () => setup.begin(), "primary");
+  const play = button("", () => setup.begin(setup.invites ? club?.terms : {}), "primary");
   play.setAttribute("aria-describedby", "summary");
+  setup.onchange = () => {
+    fill(summary, setup.summary);
+    fill(play, setup.invites ? say("Make the table") : sayAs("start a game", "Play"));
+    if (club) club.fields.hidden = !setup.invites;
+  };
+  const { who, rules } = setup.fields();
   const begin = h("div", { class: "panel sticky" }, h("div", { class: "row tight" }, summary, play));
-  fill(root, page(say("New game"), panel("", who), panel("", rules), begin));
+  fill(root, page(say("New game"), panel("", who, club?.fields), panel("", rules), begin));
 }

@@ -1,5 +1,6 @@
 /** `practice/EXERCISE[/of/COURSE]` is an exercise, and `practice/kind/KIND` leads to the next of a kind. */
 
+import { icon } from "../art/icons.js";
 import { ask } from "../backend/api.js";
 import { fill, go, h, setTitle, useStyle } from "../base/dom.js";
 import { nextOfKind, onward } from "../learn/course.js";
@@ -29,7 +30,9 @@ export async function show(root, path, left) {
       ? [`analysis/${rest.join("/")}`, say("Analysis")]
       : ["learn", type === "puzzle" ? say("All puzzles") : say("All lessons")];
   setTitle(answer.title);
-  stage.frame.tools.append(h("a", { class: "tool words", href: `#/${back}` }, words));
+  stage.frame.corner.append(
+    h("a", { class: "tool", href: `#/${back}`, "aria-label": words, title: words }, icon("close")),
+  );
   await stage.show(answer.view);
 }
 
@@ -53,7 +56,7 @@ async function practiseKind(root, kind, left) {
   const ways = [
     link(say("Play a game"), "", "primary"),
     found && link(say("The lesson again"), `practice/lesson/${found.lesson}`),
-    link(say("Lessons & puzzles"), "learn"),
+    link(say("Learn"), "learn"),
   ];
   const text = say("No mistakes are waiting here. Any from your next games will come here to be put right.");
   fill(root, page(title, panel("", h("p", {}, text), h("div", { class: "row" }, ways))));

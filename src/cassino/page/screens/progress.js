@@ -1,10 +1,11 @@
 /** How the player is getting on, by measures that leave luck out. Nothing here leaves their games. */
 
-import { botFace } from "../art/faces.js";
+import { portrait } from "../art/faces.js";
 import { plot } from "../art/plot.js";
 import { catalogue } from "../backend/api.js";
 import { fill, h } from "../base/dom.js";
 import { Setup } from "../game/setup.js";
+import { glance, wins } from "../home/wins.js";
 import { activity, streak } from "../saved/activity.js";
 import { exercises, puzzleRating } from "../saved/progress.js";
 import { lastPlayed, reviewLatest } from "../saved/rounds.js";
@@ -29,7 +30,17 @@ export async function show(root, _, left) {
   const draw = () => fill(found, trend(), costliest(all));
   waiting.hidden = true;
   draw();
-  fill(root, page(say("Progress"), figuresAtAGlance(), movingUp(choices, tables), waiting, found));
+  fill(
+    root,
+    page(
+      say("Progress"),
+      wins(tables, tables.length < 100),
+      habits(),
+      movingUp(choices, tables),
+      waiting,
+      found,
+    ),
+  );
   reviewLatest(left, (share) => {
     waiting.hidden = false;
     bar.value = share;
@@ -49,20 +60,12 @@ export async function show(root, _, left) {
   );
 }
 
-function figuresAtAGlance() {
-  /**
-   * @param {string | number} figure
-   * @param {string} name
-   */
-  const tile = (figure, name) => h("p", { class: "panel" }, h("b", {}, figure), name);
-  return h(
-    "div",
-    { class: "glance" },
-    tile(streak(), sayCount("Day in a row", "Days in a row", streak())),
-    tile(Math.round(puzzleRating()), say("Puzzle rating")),
-    tile(activity("daily").length, say("Daily deals")),
-  );
-}
+const habits = () =>
+  glance([
+    [streak(), sayCount("Day in a row", "Days in a row", streak())],
+    [puzzleRating(), say("Puzzle rating")],
+    [activity("daily").length, say("Daily deals")],
+  ]);
 
 function trend() {
   const lost = activity("round")
@@ -161,8 +164,11 @@ function movingUp(choices, games) {
     h(
       "p",
       {},
-      say("You won {won} of your last {games} unaided games at this level.", { won, games: lately.length }),
+      say("You won {won} of your last {games} games at this level, with no help.", {
+        won,
+        games: lately.length,
+      }),
     ),
-    button([botFace(next.bot), say("Play at this level: {level}", { level: next.title })], play, "primary"),
+    button([portrait(next), say("Play at this level: {level}", { level: next.title })], play, "primary"),
   );
 }

@@ -1,19 +1,18 @@
-/** Home: one tap to play or continue, then today's things. */
+/** Home: one tap to play or continue, three other places to go, then today's things. */
 
-import { face } from "../art/deck.js";
+import { fan } from "../art/company.js";
+import { portrait } from "../art/faces.js";
 import { icon } from "../art/icons.js";
 import { ask, backend, catalogue } from "../backend/api.js";
-import { hasServer } from "../base/browser.js";
+import { hasServer, recall } from "../base/browser.js";
 import { fill, h, setTitle, sleep } from "../base/dom.js";
 import { Setup } from "../game/setup.js";
 import { newsPanel } from "../home/news.js";
 import { today } from "../home/today.js";
 import { continueLink, gamesInPlay } from "../home/unfinished.js";
 import { languageMenu } from "../saved/language.js";
-import { showSettings } from "../saved/preferences.js";
 import { safetyNotes, unreadableText } from "../ui/unsaved.js";
-import { button, dialog, link, panel } from "../ui/widgets.js";
-import { withFriends } from "../words/names.js";
+import { button, link, panel } from "../ui/widgets.js";
 import { say, sayAs } from "../words/say.js";
 
 const PATIENCE = 400; // milliseconds: after that the screen is drawn, and Continue is added later
@@ -27,11 +26,7 @@ const unfinished = () =>
 /** @type {import("../main.js").Screen} */
 export async function show(root, _, left) {
   const first = unfinished();
-  const [choices, club] = await Promise.all([
-    catalogue(),
-    hasServer ? import("../club/home.js") : null,
-    Promise.race([first, sleep(PATIENCE)]),
-  ]);
+  const [choices] = await Promise.all([catalogue(), Promise.race([first, sleep(PATIENCE)])]);
   const setup = new Setup(choices, "setup");
   const play = button(sayAs("start a game", "Play"), () => setup.begin(), "big primary");
   play.setAttribute("aria-describedby", "summary");
@@ -39,11 +34,7 @@ export async function show(root, _, left) {
   const hero = h(
     "header",
     { class: "hero" },
-    h(
-      "div",
-      { class: "fan" },
-      ["2S", "QH", "KC", "TD"].map((card) => face(card)),
-    ),
+    fan(),
     h("h1", {}, "Cassino"),
     h("p", { class: "motto" }, say("Capture, build and sweep.")),
     resume,
@@ -58,23 +49,15 @@ export async function show(root, _, left) {
   const places = h(
     "nav",
     { class: "places", "aria-label": say("More") },
-    button([icon("bundle"), say("Stealing Bundles")], () => setup.beginBundles()),
-    link([icon("star"), say("Lessons & puzzles")], "learn"),
-    link([icon("clock"), say("History")], "history"),
-    club && [link([icon("people"), say("Friends")], "friends"), ...Object.values(club.clubPlaces())],
-    link([icon("chart"), say("Progress")], "progress"),
-    link([icon("search"), say("Set up a position")], "editor"),
-    link([icon("play"), say("Watch two bots")], "watch"),
-    link([icon("pencil"), say("Score sheet")], "sheet"),
-    button([icon("settings"), say("Settings")], showSettings),
+    link([icon("people"), say("With friends")], "friends"),
+    link([icon("rules"), say("Learn")], "learn"),
+    link([portrait({ name: recall("name", "") }, 0), say("You")], "you"),
   );
-  const [notes, daily, games] = [h("div", { class: "stack" }), h("div", {}, today()), h("div")];
+  const [notes, daily, games] = [h("div", { class: "stack" }), h("div", {}, today(setup)), h("div")];
   const told = h("div", { class: "stack" });
-  addEventListener("progress-merged", () => fill(daily, today()), { signal: left });
-  const apart = !hasServer && [
-    h("p", { class: "quiet apart" }, withFriends()),
-    h("a", { class: "quiet small-print", href: "licences.txt" }, say("Licences")),
-  ];
+  addEventListener("progress-merged", () => fill(daily, today(setup)), { signal: left });
+  const licences =
+    !hasServer && h("a", { class: "quiet small-print", href: "licences.txt" }, say("Licences"));
   setTitle();
   fill(
     root,
@@ -93,7 +76,7 @@ export async function show(root, _, left) {
           languageMenu(),
         ),
       ),
-      h("div", { class: "choices" }, told, notes, daily, games, places, apart),
+      h("div", { class: "choices" }, places, told, notes, daily, games, licences),
     ),
   );
 
@@ -122,15 +105,4 @@ export async function show(root, _, left) {
   if (!hasServer || left.aborted) return;
   const changed = (/** @type {Event} */ event) => showGames(/** @type {CustomEvent} */ (event).detail);
   addEventListener("games", changed, { signal: left });
-  const network = await ask("network", {}).catch(() => null);
-  if (network?.is_local) places.append(button([icon("phone"), say("Play on phones")], playOnPhones, "wide"));
-}
-
-async function playOnPhones() {
-  const { invitation } = await import("../game/invitation.js");
-  const way = await ask("play_on_phones", {});
-  dialog(say("Play on phones"), [
-    h("p", {}, say("On a phone that shares this network, scan the code.")),
-    await invitation(async () => way),
-  ]);
 }

@@ -5,7 +5,7 @@ import { recall, remember } from "../base/browser.js";
 const USUAL = {
   pace: 1,
   sound: true,
-  confirm: true,
+  confirmMoves: false,
   fourColours: false,
   largePrint: false,
   coach: false,

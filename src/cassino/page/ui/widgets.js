@@ -1,5 +1,6 @@
 /** Buttons, fields, dialogs and the frame of an ordinary page. */
 
+import { fan } from "../art/company.js";
 import { icon } from "../art/icons.js";
 import { h, setTitle, sleep } from "../base/dom.js";
 import { isRefusal } from "../base/refusal.js";
@@ -125,6 +126,53 @@ export function dialog(title, body, { buttons = [], kind = "", stays = false } =
 }
 
 /**
+ * A row of a list: a picture, some words, and an address to go to or something to do.
+ * @typedef {object} Thing
+ * @property {Parameters<typeof icon>[0] | Element} sign
+ * @property {string} title
+ * @property {Child | Child[]} [note]
+ * @property {string | (() => unknown)} to
+ * @property {Child} [beside]
+ */
+
+/** @param {(Thing | false | null)[]} all */
+export function things(all) {
+  const row = (/** @type {Thing} */ { sign, title, note, to, beside }) => {
+    const shown = [
+      typeof sign === "string" ? icon(sign) : sign,
+      h("span", {}, h("b", {}, title), note ? h("small", {}, note) : null),
+    ];
+    const way =
+      typeof to === "string"
+        ? h("a", { href: `#/${to}` }, shown)
+        : h("button", { type: "button", onclick: guarded(to) }, shown);
+    return h("li", {}, way, beside);
+  };
+  return h(
+    "ul",
+    { class: "things" },
+    all.map((thing) => thing && row(thing)),
+  );
+}
+
+/**
+ * A menu, which closes when something is picked.
+ * @param {string} title
+ * @param {(Thing | false)[]} all
+ */
+export function listDialog(title, all) {
+  const list = things(all);
+  const box = dialog(title, [list]);
+  /** @param {MouseEvent} event */
+  function pick(event) {
+    if (event.detail < 2) return box.close();
+    event.preventDefault(); // the second half of the double tap that opened it
+    event.stopPropagation();
+  }
+  list.addEventListener("click", pick, { capture: true });
+}
+
+/**
  * Ask before something is lost. Cancel has the focus, so that a double press changes nothing.
  * @param {string} question
  * @param {string} detail
@@ -235,7 +283,7 @@ export function choice(legend, options, value, changed, kind = "segments", name 
  */
 export function page(title, ...body) {
   setTitle(title);
-  return h("div", { class: "page" }, h("header", {}, homeLink(), h("h1", {}, title)), ...body);
+  return h("div", { class: "page" }, h("header", {}, homeLink(), h("h1", {}, title), fan()), ...body);
 }
 
 export const homeLink = () =>

@@ -43,6 +43,9 @@ export const spoken = (text) =>
 export const cardCount = (count) => sayCount("{n} card", "{n} cards", count);
 
 /** @param {number} count */
+export const spadeCount = (count) => sayCount("{n} spade", "{n} spades", count);
+
+/** @param {number} count */
 export const sweepCount = (count) => sayCount("{n} sweep", "{n} sweeps", count);
 
 /**
@@ -64,8 +67,3 @@ export function buildName(view, { single, value, owner, cards }) {
     ? say("a build of {value}, owned by {name} ({cards})", facts)
     : say("a call of {value}s, owned by {name} ({cards})", facts);
 }
-
-export const withFriends = () =>
-  say(
-    "To play with friends, share this device; or for a phone each, run Cassino on a computer and press Play on phones.",
-  );

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from cassino.rules import build, capture
 from cassino.rules.cards import Card, Cards
@@ -15,6 +15,7 @@ class Prospects:
     """A card's captures and builds that use all of `chosen`, and otherwise only `others`.
 
     `others` is the whole table unless given. A build is chosen by any card, but offered whole.
+    `values` narrows the moves to builds of those values, with None for captures.
     """
 
     def __init__(
@@ -24,15 +25,15 @@ class Prospects:
         chosen: Iterable[Card],
         others: Cards | None = None,
         *,
-        builds: bool = True,
+        values: Collection[int | None] | None = None,
     ) -> None:
         self._spot, self._chosen = spot, set(chosen)
         self._others = spot.reachable() if others is None else others
-        self._faces = [] if spot.rules.hand_values[card] else capture.face_moves(spot, card)
-        plans = [
-            *capture.plans(spot, card),
-            *(build.plans(spot, card, build.values_for(spot, card)) if builds else ()),
-        ]
+        takes = values is None or None in values
+        built = build.values_for(spot, card) if values is None else [v for v in values if v]
+        is_face = takes and not spot.rules.hand_values[card]
+        self._faces = capture.face_moves(spot, card) if is_face else []
+        plans = [*(capture.plans(spot, card) if takes else ()), *build.plans(spot, card, built)]
         self._plans = [plan for plan in plans if self._reach([plan], self._chosen, self._others)]
 
     def exist(self) -> bool:

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Sequence
 from functools import lru_cache
+from operator import sub
 from typing import TypeVar
 
 from cassino.rules import scoring
-from cassino.rules.cards import DECK, Card, texts
+from cassino.rules.cards import DECK, Card, Cards, texts
 from cassino.rules.explain.catalogue import RULE_SETS
 from cassino.rules.explain.count import name_of, note_on, stakes, why_it_ended
 from cassino.rules.options import Rules
 from cassino.rules.round import Round, present_view
-from cassino.tables.views.shapes.board import Board, Count, RuleFacts
+from cassino.tables.views.shapes.board import Board, Count, RuleFacts, Standing
+from cassino.tables.views.shapes.table import TableView
 from cassino.words import Text
 
 T = TypeVar("T")
@@ -71,7 +73,39 @@ def _public_board(now: Round) -> Board:
         "last": view.last,
         "totals": view.totals,
         "carry": view.carry,
+        **standing(now.rules, now.piles, now.sweeps, now.totals, now.carry),
     }
+
+
+@lru_cache(maxsize=2048)  # most moves capture nothing
+def standing(
+    rules: Rules,
+    piles: tuple[Cards, ...],
+    sweeps: tuple[int, ...],
+    totals: tuple[int, ...],
+    carry: scoring.Carry,
+) -> Standing:
+    lines = scoring.so_far(rules, scoring.hauls_of(rules, piles, sweeps, None), totals, carry)
+    return {
+        "points": [sum(line.points[side] for line in lines) for side in range(len(totals))],
+        "races": [
+            {"item": item, "counts": counts, "enough": scoring.MAJORITY[item], "points": points}
+            for item, _, counts, points, _ in lines
+            if item in scoring.MAJORITY
+        ],
+    }
+
+
+def hide_spade_race(view: TableView) -> None:
+    """As at a real table, where a pile's size can be seen but its spades must be remembered."""
+    boards = [
+        e["board"] for e in view["events"] if e["type"] != "sweep" and e["type"] != "round_end"
+    ]
+    for seen in (view, *boards):
+        for race in seen["races"]:
+            if race["item"] == "spades":
+                seen["points"] = [*map(sub, seen["points"], race["points"])]
+                seen["races"] = [other for other in seen["races"] if other is not race]
 
 
 @lru_cache(maxsize=256)
@@ -94,6 +128,7 @@ def _rule_facts(rules: Rules, name: str, players: int, seat: int | None) -> Rule
         "card_points": [rules.card_points(card) for card in DECK],
         "steal_from": [n for n in seats if seat is not None and rules.may_steal(seat, n, players)],
         "for_children": rules.is_for_children,
+        "lowest_wins": rules.lowest_wins,
     }
 
 
@@ -108,6 +143,7 @@ def stakes_in(now: Round, sides: Sequence[Text]) -> list[Text]:
 
 def count(finished: Round) -> Count:
     score, leftovers = finished.score(), finished.step.leftovers if finished.step else ()
+    best = (min if finished.rules.lowest_wins else max)(score.points)
     return {
         "lines": [
             {
@@ -122,6 +158,7 @@ def count(finished: Round) -> Count:
         ],
         "points": score.points,
         "totals": score.totals,
+        "best": score.points.index(best) if score.points.count(best) == 1 else None,
         "winner": score.winner,
         "why": why_it_ended(finished.rules, score),
         "carry": score.carry,

@@ -9,7 +9,7 @@ from cassino.rules.cards import BIG_CASINO, texts
 from cassino.rules.explain.move import describe
 from cassino.rules.round import Round, spot_to_move
 from cassino.tables.table import Table
-from cassino.tables.views.board import board, shared
+from cassino.tables.views.board import board, shared, standing
 from cassino.tables.views.shapes.board import Board, Dealt, GameEvent, Stamp
 from cassino.words import Text, Words, all_of, say
 
@@ -114,6 +114,10 @@ def _just_after_move(after: Round, seat: int | None, shown: Collection[int]) -> 
         pile["size"] -= len(step.leftovers)
         pile["prizes"] = [card for card in pile["prizes"] if card not in moved["loose"]]
         pile["top"] = pile["top"] and str(after.piles[after.last][pile["size"] - 1])
+        piles = tuple(
+            cards[: p["size"]] for cards, p in zip(after.piles, moved["piles"], strict=True)
+        )
+        return {**moved, **standing(after.rules, piles, after.sweeps, after.totals, after.carry)}
     return moved
 
 

@@ -15,7 +15,7 @@ from cassino.rules.moves import Move
 from cassino.rules.options import STANDARD, to_store
 from cassino.rules.round import Round, spot_to_move
 from cassino.rules.scoring import lead_of
-from cassino.tables.views.board import board, rule_facts
+from cassino.tables.views.board import board, hide_spade_race, rule_facts
 from cassino.tables.views.coaching import hint_list
 from cassino.tables.views.events import dealt, move_events
 from cassino.tables.views.naming import naming, outcome
@@ -67,6 +67,8 @@ def steps(
     elif now.is_over:
         ending = outcome(now.rules, called["names"], now.score().winner)
         view["outcome"] = ending or say("The round is over.")
+    if not real.has_whole_piles:
+        hide_spade_race(view)
     steals = [rule_facts(now.rules, now.players, each)["steal_from"] for each in everyone]
     return {"view": {**view, "stakes": _unknowns(real)}, "steals": steals}
 

@@ -10,7 +10,7 @@ from cassino.tables.actions.play import may_redo, may_undo
 from cassino.tables.presence import Presence
 from cassino.tables.table import Table
 from cassino.tables.views import sitters
-from cassino.tables.views.board import board, count, rule_facts, stakes_in
+from cassino.tables.views.board import board, count, hide_spade_race, rule_facts, stakes_in
 from cassino.tables.views.events import events_since
 from cassino.tables.views.naming import as_shown, ending, naming
 from cassino.tables.views.shapes.board import FinishedRound
@@ -46,7 +46,7 @@ def table_view(
     )
     names, facts = called["names"], rule_facts(game.rules, game.players, seat)
     is_cut_short = game.ended not in (None, "played")
-    return {
+    view: TableView = {
         **shown,
         **facts,
         **called,
@@ -81,6 +81,11 @@ def table_view(
         else [*events_since(table, since, holder, names)],
         "rounds": [_once(table, n, _finished, table, n) for n in range(len(game.rounds))],
     }
+    if not terms.helps:
+        hide_spade_race(view)
+    if game.ended == "played":  # its last round is in the totals
+        view["points"] = [0] * len(game.totals)
+    return view
 
 
 def _once(table: Table, key: object, make: Callable[..., T], *arguments: object) -> T:

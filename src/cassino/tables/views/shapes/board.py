@@ -23,7 +23,23 @@ class Pile(TypedDict):
     sweeps: list[str]
 
 
-class Board(TypedDict):
+class Race(TypedDict):
+    """What each side has of something that scores for the most, and any points it is sure of."""
+
+    item: str
+    counts: Numbers
+    enough: int
+    points: Numbers
+
+
+class Standing(TypedDict):
+    """What each side has won so far in this round."""
+
+    points: Numbers
+    races: list[Race]
+
+
+class Board(Standing):
     """What lies on the table, and the viewer's hand. `hands` has any others that lie face up."""
 
     turn: int | None
@@ -115,6 +131,7 @@ class Count(TypedDict):
     lines: list[Line]
     points: Numbers
     totals: Numbers
+    best: int | None  # the side that did best in the round, if just one did
     winner: int | None
     why: Text
     carry: Numbers
@@ -146,10 +163,11 @@ class RuleFacts(TypedDict):
     card_points: Numbers
     steal_from: Numbers
     for_children: bool
+    lowest_wins: bool
 
 
 class Action(TypedDict):
-    """A move on offer. `leaves` is what a capture could have taken as well."""
+    """A move on offer. `leaves` is what its card could have captured as well, unless it builds."""
 
     move: str
     kind: Literal["trail", "capture", "build"]
@@ -160,10 +178,17 @@ class Action(TypedDict):
 
 
 class Choices(TypedDict):
-    """What chosen cards can do; the cards that could join them; their sum; or why they cannot."""
+    """What chosen cards can do; the cards that could join them; their sum; or why they cannot.
+
+    `actions` use just those cards, and `offers` adds the likeliest moves that use more. `only` is
+    the move that they mean, if there is no doubt, and `laid` what they mean if laid on the table.
+    """
 
     actions: list[Action]
     take_all: Action | None
+    offers: list[Action]
+    only: str | None
+    laid: str | None
     usable: list[str]
     total: str
     reason: Text

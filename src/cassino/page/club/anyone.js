@@ -1,12 +1,9 @@
-/** The club's ways in, for Home. */
+/** A game with whoever is waiting. */
 
-import { icon } from "../art/icons.js";
 import { ask } from "../backend/api.js";
 import { recall } from "../base/browser.js";
 import { go } from "../base/dom.js";
 import { ownName } from "../saved/profile.js";
-import { button, link } from "../ui/widgets.js";
-import { say } from "../words/say.js";
 
 /** The game that Play anyone looks for, as last chosen in the lobby. */
 export const sought = () => ({ rules: "standard", clock: 60, rated: false, ...recall("anyone", {}) });
@@ -16,9 +13,3 @@ export async function playAnyone() {
   const { id } = await ask("play_anyone", { rules, clock, rated, name: (await ownName()) || null });
   go(`table/${id}`);
 }
-
-export const clubPlaces = () => ({
-  playAnyone: button([icon("play"), say("Play anyone")], playAnyone),
-  lobby: link([icon("people"), say("Lobby")], "lobby"),
-  me: link([icon("crown"), say("Your page")], "me"),
-});

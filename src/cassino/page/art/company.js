@@ -1,0 +1,26 @@
+/** A small table with people round it. */
+
+import { h } from "../base/dom.js";
+import { face } from "./deck.js";
+import { portrait } from "./faces.js";
+
+export const fan = () =>
+  h(
+    "div",
+    { class: "fan" },
+    ["2S", "QH", "KC", "TD"].map((card) => face(card)),
+  );
+
+/** @param {{sitter: import("./faces.js").Sitter | null, side: number}[]} seats Null for an open one. */
+export function company(seats) {
+  const faces = seats.map(({ sitter, side }, nth) => {
+    const drawn = h("span", { class: `chair side-${side}` }, sitter && portrait(sitter, side));
+    const angle = 2 * Math.PI * (nth / seats.length + (seats.length % 2 ? 0 : 0.5 / seats.length));
+    Object.assign(drawn.style, {
+      left: `${50 - 50 * Math.sin(angle)}%`,
+      top: `${50 + 48 * Math.cos(angle)}%`,
+    });
+    return drawn;
+  });
+  return h("div", { class: "company", "aria-hidden": "true" }, fan(), faces);
+}
