@@ -29,7 +29,7 @@ PLAY = """async (turns) => {
       card.click();
       await until(".my-turn:not(.asking)");
       await new Promise((done) => setTimeout(done, 200));
-      const offer = [...document.querySelectorAll("[data-move]")].at(-1);
+      const offer = document.querySelector("[data-move]");
       offer?.click();
       if (offer) break;
     }

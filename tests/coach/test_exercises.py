@@ -180,7 +180,7 @@ def test_no_move_in_an_early_puzzle_is_refused_without_a_reason():
         (421, "AS+4S=5", False, "Another build would be worth more."),
         (442, "THxAD+9H", False, "Passes up winning A♥ now."),
         (446, "5Hx5S", False, "Another move wins more cards."),
-        (382, "9D", True, "The coach can show no fault in that. Its own choice: Q♣ trails."),
+        (382, "9D", True, "That will do. About as good was: Q♣ trails."),
     ):
         verdict = practice.attempt(puzzles.puzzles()[number - 1], [], move)["verdict"]
         assert (verdict["right"], str(verdict["text"])[: len(reason)]) == (right, reason)

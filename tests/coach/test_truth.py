@@ -57,7 +57,7 @@ def test_a_move_within_the_noise_is_called_no_mistake():
     position = "hands=KD,QD/2C,3C table=9C"
     told = [explained(*case(position, move)) for move in ("KD", "QD")]
     assert [each.kind for each in told] == [None, None]
-    assert any("within the search's noise" in str(each.words) for each in told)
+    assert any("About as good was" in str(each.words) for each in told)
 
 
 def test_the_words_do_not_depend_on_hidden_cards():

@@ -602,7 +602,7 @@ def _(case, words):
     return words == case.view.describe(case.judged.best, suits=True) and 0 < gap < 0.5
 
 
-@checks(r"No mistake: the difference is within the search's noise\. Its own choice: (.+)\.")
+@checks(r"No mistake\. About as good was: (.+)\.")
 def _(case, words):
     choice = case.judged.choice
     doubtful = choice.tied or case.judged.best_lead - choice.lead - 3 * choice.error < 0.5

@@ -56,7 +56,7 @@ window.misfits = () => {
     const texts = [...each.childNodes].filter((node) => node.nodeType === 3 && node.data.trim());
     if (!texts.length) continue;
     if (parseFloat(getComputedStyle(each).fontSize) < 11.9) found.push(`small print: ${called(each)}`);
-    const holder = each.closest(`${CONTROLS}, ${BLOCKS}, th, td, .panel`);
+    const holder = each.closest(`${CONTROLS}, ${BLOCKS}, h1, h2, th, td, .panel`);
     if (!holder || each.matches(`${MAY_SHORTEN}, .size, .stock *, .badge *`)) continue;
     const range = document.createRange();
     for (const text of texts) {

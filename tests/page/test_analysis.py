@@ -28,7 +28,7 @@ def cards_in(person, selector):
 def at(person, game_round):
     """The board shows this round's hands and table."""
     expect(person.page.locator(".hand .piece")).to_have_count(len(game_round.hands[0]))
-    expect(person.page.locator(".backs.open > *")).to_have_count(len(game_round.hands[1]))
+    expect(person.page.locator(".front.open > *")).to_have_count(len(game_round.hands[1]))
     assert cards_in(person, ".hand") == list(map(str, game_round.hands[0]))
     assert set(cards_in(person, ".felt")) >= set(map(str, game_round.loose))
 
@@ -53,7 +53,8 @@ def test_a_mistake_is_found_on_the_chart_explained_and_played_out(visit):
     person.press("Show what follows")
     expect(person.page.locator(".status")).not_to_contain_text(f"move {number}")
     person.page.get_by_role("slider").press("End")
-    expect(person.page.locator(".seat .points")).to_have_text(list(map(str, game.totals[::-1])))
+    expect(person.page.locator(".total")).to_have_text(list(map(str, game.totals)))
+    expect(person.page.locator(".so-far")).to_have_text(["", ""])
     person.sees("Seat 1 wins!" if game.winner else "You win!")
     person.press("Summary")
     totals = person.page.locator("dialog td").all_inner_texts()
@@ -98,7 +99,7 @@ def test_a_solo_round_in_play_is_shown_only_on_request_and_that_is_help(visit):
     person.press("Close")
     assert not person.view()["assisted"]
     person.press("Analyse it anyway")
-    person.page.locator(".backs.open").wait_for()
+    person.page.locator(".front.open").wait_for()
     assert person.view()["assisted"]
 
 
@@ -116,6 +117,7 @@ def test_old_links_open_and_damaged_ones_say_so(visit_server):
 
 def test_a_position_from_a_real_table_is_set_up_and_advised_on(visit):
     person = visit(PHONE)
+    person.go("learn")
     person.follow("Set up a position")
     person.press("Analyse")
     person.sees("Put at least one card in your hand.")
@@ -132,7 +134,7 @@ def test_a_position_from_a_real_table_is_set_up_and_advised_on(visit):
     assert (cards_in(person, ".hand"), cards_in(person, ".felt")) == (["3H", "TC"], ["TD"])
     person.page.reload()  # so all of this comes from the link
     person.sees("49 cards were not placed, and are unknown.")
-    expect(person.page.locator(".backs.open")).to_have_count(0)
+    expect(person.page.locator(".front.open")).to_have_count(0)
     person.choose("3H")
     person.press(person.page.locator('[data-move="3H"]'))
     person.sees("Tried:")
@@ -144,6 +146,7 @@ def test_a_position_from_a_real_table_is_set_up_and_advised_on(visit):
 
 def test_two_bots_are_watched_to_the_end(visit):
     person = visit()
+    person.go("learn")
     person.follow("Watch two bots")
     person.pick("On this side", "Casual")
     person.press("Watch")

@@ -25,9 +25,10 @@ def lose_first_answer(person, server, pattern):
 
 def test_strangers_meet_in_the_lobby_and_one_resigns_a_rated_game(visit_server):
     north, south = visit_server(), visit_server(PHONE)
+    south.follow("With friends")
     south.follow("Lobby")
     south.sees("Nobody is waiting")
-    north.follow("Lobby")
+    north.go("lobby")
     north.page.get_by_label("Your name").fill(NAME)
     north.page.get_by_label("Rated").check()
     north.press("Play anyone")
@@ -38,7 +39,7 @@ def test_strangers_meet_in_the_lobby_and_one_resigns_a_rated_game(visit_server):
     north.sees("first move gets extra time")
     mover = north if north.view()["turn"] == 0 else south
     expect(mover.page).to_have_title("● Your turn · Cassino")
-    for name in ("Menu", "Resign", "Resign"):
+    for name in ("Menu", "Leave…", "Resign", "Resign"):
         south.press(name)
     north.sees("You win!")
     north.sees("You: 1579? (+79)")
@@ -53,7 +54,7 @@ def test_strangers_meet_in_the_lobby_and_one_resigns_a_rated_game(visit_server):
 
 def test_a_phone_shows_the_whole_clock_and_the_invitation_without_scrolling(visit_server):
     host = visit_server(PHONE)
-    host.follow("Lobby")
+    host.go("lobby")
     clock = host.page.get_by_label("Clock")
     width = clock.bounding_box()["width"]
     assert (
@@ -162,7 +163,7 @@ def test_a_double_tap_takes_back_one_move_and_a_resigned_game_is_removed(visit):
     assert person.view()["ply"] == 5
     person.press("Redo")
     eventually(lambda: person.view()["ply"] == 7)
-    for name in ("Menu", "Resign", "Resign"):
+    for name in ("Menu", "Leave…", "Resign", "Resign"):
         person.press(name)
     person.sees("You resigned.")
     person.go("history")

@@ -14,12 +14,13 @@ NAME = "<img src=x onerror=alert(1)>"
 def pair(visit_server, monkeypatch):
     monkeypatch.setattr(play, "shuffled", lambda _, number: shuffled(1, number))
     host, guest = visit_server(), visit_server(PHONE)
-    host.follow("Friends")
+    host.follow("With friends")
+    host.press("Make a table")
     host.page.get_by_label("Your name").fill("North")
     host.page.get_by_label("Who deals first").select_option(label="Opposite you")
     host.pick("Britain and North America", "Stealing Bundles")
     host.press("Make the table")
-    guest.follow("Friends")
+    guest.follow("With friends")
     guest.page.get_by_label("Code").fill(host.page.locator(".code").inner_text().lower())
     guest.press("Join")
     guest.page.get_by_role("heading", name="Waiting for players").wait_for()
@@ -51,8 +52,7 @@ def test_two_people_play_react_and_agree_a_rematch_while_a_third_watches(pair, v
 
 def test_a_bot_plays_an_absent_seat_and_the_seat_moves_device(pair, visit_server, monkeypatch):
     (host, guest), other = pair, visit_server(PHONE)
-    guest.press("Menu")
-    guest.press("Move to another device")
+    guest.menu("More…", "Move to another device")
     code = guest.page.locator(".code").inner_text()
     monkeypatch.setattr(presence, "AWAY", 0)
     guest.go("")

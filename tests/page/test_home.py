@@ -98,7 +98,7 @@ def test_only_the_first_try_at_the_daily_deal_counts(visit):
     par = daily._par(DAY.date())  # worked out natively, so the browser's kernel must agree
     assert lines[:2] == [
         "Cassino daily deal, Mar 1, 2026",
-        f"Lead {deed['lead']:+}, par {par:+}".replace("+0", "0"),
+        f"You {deed['lead']:+}, par {par:+}".replace("+0", "0"),
     ]
     person.press("Close")
     person.press("Play it again, for practice")
@@ -106,7 +106,7 @@ def test_only_the_first_try_at_the_daily_deal_counts(visit):
     person.take_turn()
     expect(person.page.locator("aside .move")).to_have_count(2)
     person.page.reload()
-    person.sees("Par is the lead")
+    person.sees("Par is how far")
 
 
 def play_a_round(person, table):

@@ -18,6 +18,7 @@ def server(sqlite_url, monkeypatch):
 
 def test_the_host_can_choose_another_address_for_the_code(visit_server, server):
     host = visit_server()
+    host.follow("With friends")
     host.press("Play on phones")
     link, code = host.page.get_by_role("textbox", name="Link"), host.page.locator(".qr")
     expect(link).to_have_value(server.url.replace("127.0.0.1", "127.0.0.2"))

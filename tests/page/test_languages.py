@@ -8,16 +8,6 @@ from tests.page.test_offline import FOURS, kept
 from tests.page.visitor import PHONE
 from tests.sites import hosting
 
-# Anything that is cut off, or pokes out of its button or off the screen. A name may end in "…".
-MISFITS = """() => [...document.querySelectorAll("#screen *, dialog *")].filter((each) => {
-  const box = each.getBoundingClientRect();
-  const isDrawn = each.closest("svg, .unseen, .air, .confetti, .piece, .pile, .fan, .dots");
-  if (box.width <= 1 || isDrawn) return false;
-  const isLabel = each.matches(".button, .segments span, th, h1, h2");
-  const isSpilling = isLabel && each.scrollWidth > each.clientWidth + 1;
-  return isSpilling || box.right > innerWidth + 1 || box.left < -1;
-}).map((each) => each.textContent.slice(0, 40))"""
-
 
 def saying(code):
     language = languages.choose([code])
@@ -28,24 +18,13 @@ def play_in(code):
     return languages.choose([code]).put(say_as("start a game", "Play"))
 
 
-def test_every_screen_fits_a_small_phone_in_finnish(visit_server):
-    person, found = visit_server(PHONE, locale="fi-FI", play=play_in("fi")), []
-
-    def check(ready):
-        person.page.locator(ready).first.wait_for()
-        found.extend((ready, text) for text in person.page.evaluate(MISFITS))
-
-    person.tour(check, saying("fi"))
-    assert found == []
-
-
 def test_the_language_changes_in_mid_game_and_is_remembered(visit):
     person, swedish = visit(PHONE), saying("sv")
     person.open_game(dealt(*FOURS))
     person.press("Menu")
     person.press("Settings")
     person.page.get_by_label("Language").select_option(label="Svenska")
-    person.sees(swedish("Your turn. Choose a card."))
+    person.sees(swedish("Your turn. Tap a card, or drag it."))
     person.page.reload()
     person.choose("KC")
     person.offers(languages.choose(["sv"]).put(say_as("a button", "Trail")))

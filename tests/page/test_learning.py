@@ -17,6 +17,8 @@ def make(person, move):
         if person.piece(other).get_attribute("aria-pressed") == "false":
             person.choose(other)
     person.press(offer := person.page.locator(f'[data-move="{move}"]'))
+    if person.page.get_by_text(" behind?").count():
+        person.press(offer)
     expect(offer).to_have_count(0)
     person.page.locator(".my-turn:not(.asking), .right, .wrong").first.wait_for()
 
@@ -139,7 +141,7 @@ def test_a_kind_of_mistake_leads_to_its_lesson_and_then_to_ones_own(visit):
 
 
 def test_the_coach_explains_an_idea_once_and_warns_of_a_blunder(visit):
-    person = visit(PHONE, settings={"confirm": False, "coach": True})
+    person = visit(PHONE, settings={"coach": True})
     person.open_game(dealt("TC KD QD 3C", "TD AH 2S 7D", "2C 5D 7H 8H"))
     person.sees("Coach: Clearing the table is a sweep")
     assert person.view()["assisted"]
@@ -151,7 +153,8 @@ def test_the_coach_explains_an_idea_once_and_warns_of_a_blunder(visit):
     person.press("Show me")
     person.sees("Better: 10♣ takes")
     assert person.view()["ply"] == 0
-    person.choose("TC", "TD", "AH", "2S", "7D", "QD")
+    person.page.keyboard.press("Escape")
+    person.choose("QD")
     person.press(person.page.locator('[data-move="QD"]'))
     person.press("Play it anyway")
     expect(person.page.locator(".hand .piece")).to_have_count(3)
@@ -160,6 +163,7 @@ def test_the_coach_explains_an_idea_once_and_warns_of_a_blunder(visit):
 def test_the_score_sheet_fills_in_refuses_corrects_and_survives_a_reload(visit):
     person = visit(PHONE)
     page = person.page
+    person.follow("With friends")
     person.follow("Score sheet")
     page.get_by_label("Player 1").fill("North")
     page.get_by_label("Player 2").fill("South")

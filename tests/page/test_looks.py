@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from cassino.words import languages, say, say_as
 from tests.games import dealt, played, with_full_table
 from tests.needs import axe_source
+from tests.page.test_languages import play_in, saying
 from tests.page.visitor import DESKTOP, PHONE, SIDEWAYS, TABLET
 
 SIZES = (PHONE, SIDEWAYS, TABLET, DESKTOP)
@@ -57,13 +57,7 @@ def misfits(person):
 
 @pytest.mark.parametrize(("code", "scheme"), [("en", "light"), ("fi", "dark")])
 def test_every_screen_fits_at_every_size_and_axe_finds_nothing(visit_server, code, scheme):
-    def said(text):
-        return languages.choose([code]).put(
-            say_as("a button", text) if text == "Share" else say(text)
-        )
-
-    play = {"en": "Play", "fi": "Pelaa"}[code]
-    person = visit_server(PHONE, color_scheme=scheme, locale=code, play=play)
+    person = visit_server(PHONE, color_scheme=scheme, locale=code, play=play_in(code))
     person.page.evaluate(axe_source())
     found, sizes = [], cycle(SIZES[:: 1 if code == "en" else -1])
 
@@ -75,7 +69,7 @@ def test_every_screen_fits_at_every_size_and_axe_finds_nothing(visit_server, cod
             if fault["impact"] in ("serious", "critical"):
                 found.append(f"{ready}: {fault['id']} {fault['nodes'][0]['html'][:200]}")
 
-    person.tour(check, said)
+    person.tour(check, saying(code))
     assert not found, "\n".join(found)
 
 

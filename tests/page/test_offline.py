@@ -65,9 +65,10 @@ def test_it_can_be_installed_and_offers_nothing_that_needs_a_server(visit_site):
     assert (manifest["errors"], manifest["manifest"]["display"]) == ([], "kStandalone")
     for icon in manifest["manifest"]["icons"]:
         assert person.page.request.get(icon["url"]).body().startswith(b"\x89PNG")
+    person.follow("With friends")
     person.sees("To play with friends")
-    expect(person.page.get_by_role("link", name="Friends")).to_have_count(0)
-    person.follow("Change")
+    expect(person.page.locator(".things b")).to_have_text(["Share this device", "Score sheet"])
+    person.press("Share this device")
     person.sees("Opposite you")
     expect(person.page.get_by_role("option", name="A friend, by link")).to_have_count(0)
 
@@ -189,7 +190,7 @@ def deploy(site_folder, tmp_path, monkeypatch):
     old = {file.name: file.read_bytes() for file in site_folder.rglob("*.bin")}
     files = site_files.page_files()
     start = "page/screens/start.js"
-    files[start] = files[start].replace(b"Watch two bots", b"The second edition.")
+    files[start] = files[start].replace(b"With friends", b"The second edition.")
     monkeypatch.setattr(site_files, "python", old.copy)
     monkeypatch.setattr(site_files, "page_files", lambda: files)
     return lambda: site_files.write(tmp_path / "host" / SUB_PATH)
@@ -215,7 +216,7 @@ def test_an_update_comes_whole_or_not_at_all_and_waits_for_home(deploy, tmp_path
         assert not [path for path in site.asked if "pyodide" in path]
     trail_the_king(person)
     person.follow("Home")
-    person.sees("Watch two bots")
+    person.sees("With friends")
     person.press("Update")
     person.sees("The second edition.")
     person.follow("Continue")
@@ -231,7 +232,7 @@ def test_it_starts_on_a_stalled_connection_whatever_the_browsers_language(site, 
     )
     site.flowing.clear()
     person.page.reload()
-    person.sees("Watch two bots")
+    person.sees("With friends")
     assert not [path for path in site.asked if "/de." in path]
 
 

@@ -23,7 +23,7 @@ GAME = """(async () => {
     for (const card of box ? [] : all(".hand .piece")) {
       card.click();
       await until(".my-turn:not(.asking)");
-      const offer = all("[data-move]").at(-1);
+      const offer = all("[data-move]")[0];
       offer?.click();
       if (offer) break;
     }
@@ -31,11 +31,11 @@ GAME = """(async () => {
   }
 })().catch(String)"""
 SET_UP = """(async () => {
-  localStorage["cassino.1.settings"] = '{"pace": 0, "confirm": false}';
+  localStorage["cassino.1.settings"] = '{"pace": 0}';
   localStorage["cassino.1.setup"] = '{"level": "expert", "target": 3}';
 })()"""
 REOPENED = """new Promise((done) => setInterval(() => {
-  const games = document.querySelectorAll(".games li").length;
+  const games = document.querySelectorAll(".things li").length;
   if (games || performance.now() > 60000) done(String(games));
 }, 20))"""
 

@@ -55,7 +55,7 @@ def test_house_rules_travel_as_a_link_and_keep_their_name(visit):
     friend.wait()
     assert friend.view()["rules"] == "standard,builds=false"
     friend.go("history")
-    expect(friend.page.locator(".games")).to_contain_text("Mökki / <b>50%")
+    expect(friend.page.locator(".things")).to_contain_text("Mökki / <b>50%")
 
 
 def test_the_table_says_what_is_at_stake_and_why_the_game_ended(visit):

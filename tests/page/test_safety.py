@@ -72,7 +72,7 @@ def test_history_names_a_shared_games_winner_and_a_record_opens_once(visit):
     record = played("standard,target=5").dumps()
     assert person.ask("open_record", body=record) == person.ask("open_record", body=record)
     person.go("history")
-    expect(person.page.locator(".games li")).to_have_count(2)
+    expect(person.page.locator(".things li")).to_have_count(2)
     person.sees("S wins!")
 
 
@@ -86,7 +86,7 @@ def test_storage_that_cannot_be_read_does_not_pass_for_empty(visit_site):
     person.sees("cannot be read just now")
     expect(person.page.get_by_text("once you have played")).to_have_count(0)
     person.press("Save everything")
-    expect(person.page.locator("dialog")).to_contain_text("cannot be read just now")
+    expect(person.page.locator("dialog").last).to_contain_text("cannot be read just now")
 
 
 def test_a_setting_that_was_not_stored_does_not_look_stored(visit):
@@ -179,7 +179,7 @@ def test_the_count_does_not_hide_a_running_clock_or_lead_away_from_it(visit_serv
 
 def test_going_home_from_play_anyone_starts_no_game(visit_server, server):
     person = visit_server()
-    person.follow("Lobby")
+    person.go("lobby")
     person.page.get_by_label("Rated").check()
     person.press("Play anyone")
     person.page.wait_for_url("**/table/*")

@@ -7,7 +7,7 @@ from tests.page.visitor import PHONE
 def check_result(person, heading):
     view = person.view()
     assert heading.startswith("You") == (view["winner"] == 0)
-    totals = person.page.locator(".itemised tr").last.locator("td")
+    totals = person.page.locator(".podium b")
     expect(totals).to_have_text([str(total) for total in view["totals"]])
     return view
 
@@ -24,7 +24,10 @@ def test_a_game_to_21_by_mouse_then_its_record_history_and_rematch(visit, tmp_pa
     person.page.wait_for_url(lambda url: view["id"] not in url)
     person.wait()
     assert person.view()["totals"] == [0, 0]
-    person.go("history")
+    person.follow("Home")
+    person.press(person.page.locator(".places a").last)
+    expect(person.page.locator(".glance b").first).to_have_text(str(1 - view["winner"]))
+    person.follow("History")
     expect(person.page.locator(".figures tbody th")).to_have_text(["Casual"])
     person.go(f"analysis/{view['id']}")
     person.press("Forward one step")
@@ -66,7 +69,7 @@ def test_a_game_by_keyboard_alone_is_announced(visit_server):
             keys.press("Space")
             person.wait()
             if page.locator(".actions .button").count():
-                tab_to(page.locator(".actions .button").last)
+                tab_to(page.locator(".actions .button").first)
                 return keys.press("Enter")
             keys.press("ArrowRight")
         raise AssertionError("no card offers a move")

@@ -83,3 +83,11 @@ def test_no_card_is_sent_early(server, rules, players):
             seats[now.turn].move(rng.choice)
             if len(live.table.game.rounds) > finished:  # what was asked before the move is old now
                 del seats[now.turn].heard[:-1]
+
+
+@pytest.mark.parametrize("helps", [True, False])
+def test_the_spade_race_is_shown_only_with_help(server, helps):
+    host = Player(server.url).create("me", "greedy", helps=helps)
+    view = host.get(since=-1).json()
+    for board in (view, *(event["board"] for event in view["events"])):
+        assert [race["item"] for race in board["races"]] == ["cards", "spades"][: 1 + helps]

@@ -108,7 +108,7 @@ class EarlyPuzzle(Puzzle):
 
 
 def _unexplained(best: Words) -> Words:
-    return say("The coach can show no fault in that. Its own choice: {move}.", move=best)
+    return say("That will do. About as good was: {move}.", move=best)
 
 
 def can_be_explained(now: Round, best: Move) -> bool:

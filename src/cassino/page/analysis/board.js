@@ -182,6 +182,7 @@ export class StudyBoard {
       ply,
       rounds,
       totals,
+      points: rounds.length ? totals.map(() => 0) : board.points,
       steal_from: board.turn === null ? [] : steals[board.turn],
     };
   }

@@ -10,7 +10,7 @@ import { allOf, say } from "../words/say.js";
 /** @import { Action } from "../backend/types.js" */
 /** @import { TableState } from "./state.js" */
 
-const ROOM = [8, 8, 6, 4, 3, 2]; // for cards on a button, by how many buttons there are
+const ROOM = [8, 8, 6, 5, 4, 3]; // for cards on a button, by how many buttons there are
 const LONGEST = 56; // letters of a move: beyond that its cards say it better
 
 /** A children's table has no sentences but this first one. @param {TableState} state */
@@ -56,7 +56,7 @@ export function dragTip({ over, asking, meant, choices }) {
 export function drawActions(box, state, pressed) {
   const { choices, doubted, view, retry, card } = state;
   const all = state.canMove && state.over !== "away" ? (choices?.offers ?? []) : [];
-  const offers = doubted ? [all[0], doubted] : all;
+  const offers = doubted && all.length ? [all[0], doubted] : all;
   const isCommon = (/** @type {string} */ each) => offers.every(({ cards }) => cards.includes(each));
 
   /** @param {Action} action */

@@ -18,7 +18,6 @@ from cassino.rules.view import View, spot_of
 from cassino.tables.views.shapes.board import Action, Choices
 from cassino.words import Words, say, say_as
 
-
 MOST_OFFERS = 4  # unless the chosen cards by themselves make more
 
 
