@@ -139,7 +139,6 @@ def test_a_position_from_a_real_table_is_set_up_and_advised_on(visit):
     person.press(person.page.locator('[data-move="3H"]'))
     person.sees("Tried:")
     person.sees("Their hand is not known")
-    person.sees("Waiting for Player 2.")
     person.press("Play on")
     person.sees("This is only an example")
 
@@ -151,4 +150,4 @@ def test_two_bots_are_watched_to_the_end(visit):
     person.pick("On this side", "Casual")
     person.press("Watch")
     person.sees("Round 1, the end")
-    expect(person.page.locator(".seat .name")).to_have_text(["HeddaStrong", "OttoCasual"])
+    expect(person.page.locator(".seat .name")).to_have_text(["HeddaStrongDealer", "OttoCasual"])

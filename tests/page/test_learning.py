@@ -17,8 +17,8 @@ def make(person, move):
         if person.piece(other).get_attribute("aria-pressed") == "false":
             person.choose(other)
     person.press(offer := person.page.locator(f'[data-move="{move}"]'))
-    if person.page.get_by_text(" behind?").count():
-        person.press(offer)
+    if person.page.locator(".bar").get_by_text(" behind?").count():
+        offer.press("Enter")
     expect(offer).to_have_count(0)
     person.page.locator(".my-turn:not(.asking), .right, .wrong").first.wait_for()
 

@@ -36,7 +36,8 @@ WIDENED = """async ([seats, sides, held]) => {
     events: [],
   };
   const moves = real.events.filter(({ type }) => type === "move");
-  const stage = new Stage(document.querySelector("#screen > *"), view, {}, new AbortController().signal);
+  const root = document.querySelector("#screen > *");
+  const stage = new Stage(root, view, {}, new AbortController().signal);
   stage.pass(moves.slice(1 - seats).map((move, n) => ({ ...move, seat: n + 1, board: view })));
   await stage.show(view);
 }"""

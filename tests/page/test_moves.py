@@ -31,7 +31,7 @@ def test_the_page_never_guesses(person, order):
     person.offers("Take", "Call 4s", "Build 8", "Call 8s")
     assert moves(person) == []
     person.press("Call 4s")
-    expect(person.page.locator(".call .badge")).to_have_text("4s")
+    expect(person.page.locator(".call .badge b")).to_have_attribute("data-text", "4s")
 
 
 def test_a_drop_that_could_mean_several_moves_asks_with_their_cards(person):

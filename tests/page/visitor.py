@@ -196,8 +196,8 @@ class Visitor:
             "progress": ".glance", "": ".things .tool", "you": ".things", "history": ".things",
             "learn": ".grid", "practice/puzzle/1": ".teacher", "house": ".house",
             "which": ".example", "table/none": "[role=alert]", "sheet": "form",
-            "friends": ".company", **({"lobby": ".company", "me": ".own"} if self.has_server else {}),
-            "new/friends": ".tiles",
+            **({"lobby": ".company", "me": ".own"} if self.has_server else {}),
+            "friends": ".company", "new/friends": ".tiles",
         }  # fmt: skip
         for path, ready in screens.items():
             self.go(path)

@@ -1,6 +1,6 @@
 /** The deck, 100 wide and 140 high. The indices are drawn, so they look the same on every device. */
 
-import { asMarkup, picture } from "../base/dom.js";
+import { asMarkup, image, picture } from "../base/dom.js";
 import { sayAs } from "../words/say.js";
 import { court } from "./courts.js";
 
@@ -54,7 +54,20 @@ const titles = () => ({
   "2S": sayAs("on Little Casino's ribbon", "LITTLE"),
 });
 
-const BLANK = `<rect class="paper" x="1" y="1" width="98" height="138" rx="9"/>`;
+/** @param {string} look One of the settings, which are classes of the page. */
+const isSet = (look) => document.documentElement.classList.contains(look);
+
+/** @param {string} suit */
+const ink = (suit) =>
+  (isSet("four-colours") && { D: "#1358c4", C: "#12762f" }[suit]) ||
+  ("DH".includes(suit) ? "#c4162b" : "#1b1b22");
+
+function blank(isPrize = false) {
+  const paper = isPrize
+    ? 'fill="#fff6d9" stroke="#c8920f" stroke-width="3"'
+    : `fill="${isSet("dark") ? "#f1ede2" : "#fffdf7"}" stroke="#000" stroke-opacity=".33"`;
+  return `<rect x="1" y="1" width="98" height="138" rx="9" ${paper}/>`;
+}
 
 /**
  * @param {string} suit
@@ -84,52 +97,63 @@ function middle(card, bottom) {
   return column(25, outer) + column(50, inner) + column(75, outer);
 }
 
-/** Parsing a picture takes many times as long as copying it. @type {Map<string, SVGSVGElement>} */
+/** @type {Map<string, HTMLImageElement>} */
 const drawn = new Map();
-addEventListener("language", () => drawn.clear());
 
 /**
- * @param {string} name
- * @param {() => SVGSVGElement} draw
+ * @param {string} card Empty for the back.
+ * @param {number} points What it scores by itself, shown on a ribbon.
+ * @param {boolean} isLarge In large print, whatever the settings.
  */
-function copyOf(name, draw) {
-  if (!drawn.has(name)) drawn.set(name, draw());
-  return /** @type {SVGSVGElement} */ (drawn.get(name)?.cloneNode(true));
+export function face(card, points = 0, isLarge = false) {
+  const look = JSON.stringify([card, points, isLarge]);
+  const made =
+    drawn.get(look) ?? image("0 0 100 140", card ? drawFace(card, points, isLarge) : drawBack(), "card");
+  made.dataset.face = look;
+  drawn.set(look, made);
+  return /** @type {HTMLImageElement} */ (made.cloneNode());
 }
 
-/**
- * It has both the usual face and the large-print one, and the style sheet shows one of them.
- * @param {string} card
- * @param {number} points What it scores by itself, shown on a ribbon.
- */
-export const face = (card, points = 0) =>
-  copyOf(card + points, () => {
-    const [rank, suit] = card;
-    const index = (/** @type {string} */ place) =>
-      `<path class="index" d="${INDICES[rank]}" transform="${place}"/>`;
-    const ribbon = `<path class="ribbon" d="M1 119h98v11a9 9 0 0 1-9 9H10a9 9 0 0 1-9-9z"/>
-      <text x="50" y="134.5" ${(titles()[card] ?? "").length > 5 ? 'textLength="90" lengthAdjust="spacingAndGlyphs"' : ""}>${asMarkup(titles()[card] ?? "")} ★${Number(points)}</text>`;
-    const usual =
-      index("translate(10 10) scale(.95)") + pip(suit, 77, 25, 1.55) + middle(card, points ? 115 : 131);
-    const large =
-      index(`translate(${rank === "T" ? 18 : 29} 14) scale(1.75)`) +
-      (points ? pip(suit, 50, 98, 1.8) : pip(suit, 50, 106, 2.4));
-    const markup = `${BLANK}<g class="usual">${usual}</g><g class="large">${large}</g>${points ? ribbon : ""}`;
-    return picture("0 0 100 140", markup, `card suit-${suit}${points ? " prize" : ""}`);
+export const back = () => face("");
+
+for (const change of ["language", "settings"])
+  addEventListener(change, () => {
+    drawn.clear();
+    for (const shown of document.querySelectorAll("img")) {
+      const [card, points, isLarge] = JSON.parse(shown.dataset.face ?? "[]");
+      if (card) shown.src = face(card, points, isLarge).src;
+    }
   });
+
+/**
+ * @param {string} card
+ * @param {number} points
+ * @param {boolean} isLarge
+ */
+function drawFace(card, points, isLarge) {
+  const [rank, suit] = card;
+  const index = (/** @type {string} */ place) =>
+    `<path d="${INDICES[rank]}" transform="${place}" fill="none" stroke="currentColor" stroke-width="6" stroke-linecap="round" stroke-linejoin="round"/>`;
+  const title = titles()[card] ?? "";
+  const ribbon = `<path fill="#f2c14e" d="M1 119h98v11a9 9 0 0 1-9 9H10a9 9 0 0 1-9-9z"/>
+    <text x="50" y="134.5" fill="#3a2a00" font-family="system-ui, sans-serif" font-size="16" font-weight="800" text-anchor="middle" ${title.length > 5 ? 'textLength="90" lengthAdjust="spacingAndGlyphs"' : ""}>${asMarkup(title)} ★${Number(points)}</text>`;
+  const marks =
+    isLarge || isSet("large-print")
+      ? index(`translate(${rank === "T" ? 18 : 29} 14) scale(1.75)`) +
+        (points ? pip(suit, 50, 98, 1.8) : pip(suit, 50, 106, 2.4))
+      : index("translate(10 10) scale(.95)") + pip(suit, 77, 25, 1.55) + middle(card, points ? 115 : 131);
+  return `${blank(points > 0)}<g color="${ink(suit)}">${marks}</g>${points ? ribbon : ""}`;
+}
 
 const LATTICE = [22, 46, 70, 94, 118]
   .flatMap((y) => [22, 50, 78].map((x) => `M${x} ${y - 11}l12 11-12 11-12-11z`))
   .join("");
 
-export const back = () => copyOf("back", drawBack);
-
 function drawBack() {
-  const markup = `${BLANK}<rect x="6" y="6" width="88" height="128" rx="5" fill="#8c2438"/>
+  return `${blank()}<rect x="6" y="6" width="88" height="128" rx="5" fill="#8c2438"/>
     <path d="${LATTICE}" fill="#a8364b" stroke="#e9b53b" stroke-opacity=".55"/>
     <circle cx="50" cy="70" r="25" fill="#6f1a2b" stroke="#e9b53b" stroke-width="2.5"/>
     <path d="M32 70q13-16 28-3l8-7v20l-8-7q-15 13-28-3z" fill="#e9b53b"/><circle cx="40" cy="68.5" r="1.7" fill="#6f1a2b"/>`;
-  return picture("0 0 100 140", markup, "card");
 }
 
 /** @param {string} suit */

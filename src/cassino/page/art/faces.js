@@ -1,7 +1,7 @@
 /** Faces: animals that fish for the built-in bots, and for anyone else, a hat that goes by their name. */
 
 import { recall } from "../base/browser.js";
-import { h, picture } from "../base/dom.js";
+import { h, image } from "../base/dom.js";
 
 /** @typedef {{name?: string | null, bot?: string | null, kind?: string}} Sitter */
 /** @typedef {{id: string, seats: Sitter[], sides: number[], my_seats: number[]}} Table */
@@ -80,11 +80,7 @@ function hatted(name) {
 export function portrait({ name, bot, kind }, side = 1) {
   const isAnimal = kind !== "person" && bot && Object.hasOwn(ANIMALS, bot);
   const drawn = isAnimal ? ANIMALS[bot] : hatted((name ?? "").replace(/^\S+ \d$/, "")); // not "Player 1"
-  return picture(
-    "0 0 48 48",
-    `<circle class="disc" cx="24" cy="24" r="24"/>${drawn}`,
-    `portrait side-${side}`,
-  );
+  return image("0 0 48 48", drawn, `portrait side-${side}`);
 }
 
 /**

@@ -80,6 +80,20 @@ export function picture(box, markup, kind) {
 }
 
 /**
+ * The same, as one element. The browser draws each image once, however often it is shown, so a card
+ * that comes or goes costs a frame little. No style sheet reaches into it.
+ * @param {string} box
+ * @param {string} markup
+ * @param {string} kind
+ */
+export function image(box, markup, kind) {
+  const [, , width, height] = box.split(" ");
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}">${markup}</svg>`;
+  const src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  return h("img", { class: kind, src, alt: "", width, height, draggable: "false", decoding: "sync" });
+}
+
+/**
  * @param {string} path
  * @param {boolean} replacing Whether Back should pass over the present screen.
  */

@@ -83,6 +83,7 @@ export function drawActions(box, state, pressed) {
   }
 
   const again = () => h("button", { type: "button", class: "button", onclick: retry }, say("Try again"));
+  box.dataset.count = String(offers.length);
   const look = String([offers.map(({ move }) => move), doubted?.move]);
   reconcile(
     box,

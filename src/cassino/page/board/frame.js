@@ -7,7 +7,7 @@ import { say } from "../words/say.js";
 import { drawActions, message, tellsGoal } from "./bar.js";
 import { reducedMotion } from "./confetti.js";
 import { drawFelt, drawHand, markPieces } from "./pieces.js";
-import { drawScore, sideInWords } from "./scores.js";
+import { drawScore } from "./scores.js";
 import { drawSeat } from "./seats.js";
 import { questions, tell } from "./speech.js";
 
@@ -49,6 +49,8 @@ export class Frame {
   /** What is being played, as it is printed on the felt. */
   title = "";
   #widest = 4;
+  /** The facts that each part was last drawn from. @type {unknown[][]} */
+  #drawn = [];
 
   /**
    * @param {TableState} state
@@ -106,37 +108,73 @@ export class Frame {
   }
 
   draw() {
+    for (const _ of this.steps());
+  }
+
+  /** Draw each part whose facts have changed. Whoever has time can leave a frame between them. */
+  *steps() {
     const { state, root } = this;
-    const { view, board } = state;
+    if (!state.canMove) root.classList.remove("my-turn"); // it is ready again only when all is drawn
+    if (state.asking) root.classList.add("asking");
+    /** @type {[() => unknown[], () => void][]} */
+    const parts = [
+      [() => [state.board, state.view, state.room, state.layout], () => this.#drawCards()],
+      [() => [state.board, state.view, state.past.at(-1), state.movesAll], () => this.#drawSeats()],
+      [() => [state.board, state.view, this.title], () => this.#drawScores()],
+      [() => [this.#drawn[1], state.spotlit, ...state.selection], () => markPieces(this.pieces, state)],
+      [() => [this.#drawn[1], state.lastMove, message(state), ...state.selection], () => this.#drawBar()],
+    ];
+    for (const [nth, [facts, draw]] of parts.entries()) {
+      if (facts().every((fact, place) => fact === this.#drawn[nth]?.[place])) continue;
+      draw();
+      this.#drawn[nth] = facts();
+      yield;
+    }
+  }
+
+  #drawCards() {
+    const { state, root } = this;
+    this.#widest = Math.max(this.#widest, ...state.board.hand_sizes);
+    root.style.setProperty("--held", String(this.#widest));
+    root.classList.toggle("big-hand", this.#widest > ONE_ROW);
+    drawHand(this.hand, state);
+    drawFelt(this.felt, state);
+  }
+
+  #drawSeats() {
+    const { state, root } = this;
     this.#seatEveryone();
     for (const [seat, plaque] of this.plaques.entries()) drawSeat(plaque, state, seat, this.on.replay);
+    root.classList.toggle("open-hands", state.board.hands.length > 0);
+    if (state.board.piles.some((pile) => pile.top)) root.classList.add("open-piles");
+  }
+
+  #drawScores() {
+    const { state } = this;
+    const { view, board } = state;
     for (const [side, plate] of this.plates.entries()) drawScore(plate, state, side);
-    setText(this.#inWords, this.plates.map((_, side) => sideInWords(state, side)).join(" "));
+    setText(this.#inWords, this.plates.map((plate) => plate.title).join(" "));
     setAttributes(this.stock, { "aria-label": say("{count} left", { count: board.stock }) });
+    this.stock.classList.toggle("empty", !board.stock);
     setText(this.#left, String(board.stock));
-    this.#widest = Math.max(this.#widest, ...board.hand_sizes);
+    setText(this.#stakes, [this.#caption(), ...view.stakes].filter(Boolean).join("\n"));
+  }
+
+  #drawBar() {
+    const { state, root } = this;
     const told = message(state);
+    setText(this.#lastMove, state.lastMove);
+    setText(this.#message, told);
+    drawActions(this.actions, state, this.on.press);
     const looks = {
-      "last-deal": !board.stock,
       "my-turn": state.canMove,
       asking: state.asking,
-      "open-hands": board.hands.length > 0,
-      "big-hand": this.#widest > ONE_ROW,
       choosing: state.card !== null || state.cards.length > 0,
       troubled: state.problem !== "",
       opening: tellsGoal(state),
     };
     for (const [look, isSo] of Object.entries(looks)) root.classList.toggle(look, isSo);
-    if (board.piles.some((pile) => pile.top)) root.classList.add("open-piles");
-    root.style.setProperty("--held", String(this.#widest));
-    setText(this.#stakes, [this.#caption(), ...view.stakes].filter(Boolean).join("\n"));
-    setText(this.#lastMove, state.lastMove);
-    setText(this.#message, told);
-    this.#message.classList.toggle("long", told.length > 48);
-    drawHand(this.hand, state);
-    drawActions(this.actions, state, this.on.press);
-    drawFelt(this.felt, state);
-    markPieces(this.pieces, state);
+    this.#message.classList.toggle("long", told.length > 48 && (looks.choosing || looks.troubled));
   }
 
   /** Play goes up the left side, over the top and down the right, so partners sit opposite. */

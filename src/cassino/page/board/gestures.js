@@ -143,9 +143,9 @@ export class Gestures {
 
   /** Whether the selection's choices came, before it changed again. */
   async #ask() {
-    const { state, frame, stage } = this;
+    const { state, stage } = this;
     const question = ++this.#question;
-    frame.draw();
+    const drawn = stage.redraw();
     if (!state.asking) return state.choices !== null;
     const key = String([state.card, [...state.cards].sort()]);
     const answer = this.#answers.get(key) ?? stage.host.choices(state.card ?? "", state.cards.join(","));
@@ -157,6 +157,7 @@ export class Gestures {
       this.#answers.delete(key);
       problem = messageOf(error);
     }
+    await drawn;
     if (question !== this.#question) return false;
     Object.assign(state, {
       choices,
@@ -164,7 +165,8 @@ export class Gestures {
       retry: problem ? () => stage.recovered() : null,
       asking: false,
     });
-    frame.draw();
+    await stage.redraw();
+    if (question !== this.#question) return false;
     if (!state.over) tellChoices(state);
     return choices !== null;
   }

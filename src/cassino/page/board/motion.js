@@ -62,11 +62,12 @@ export class Motion {
 
   /** Let the browser paint what has been drawn, so that no one frame has too much to do. */
   async nextFrame() {
-    if (!this.isOff)
-      await Promise.race([
-        this.pause(100),
-        new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
-      ]);
+    if (!this.isOff) await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  }
+
+  /** @param {Iterable<unknown>} steps To be taken a frame apart. */
+  async spread(steps) {
+    for (const _ of steps) if (!this.isOff) await this.nextFrame();
   }
 
   /**

@@ -2,7 +2,7 @@
 
 import { face } from "../art/deck.js";
 import { faceAt } from "../art/faces.js";
-import { h, reconcile, setAttributes } from "../base/dom.js";
+import { h, reconcile, setAttributes, sleep } from "../base/dom.js";
 import { buildName, cardName, RANKS, SUITS } from "../words/names.js";
 import { say, sayAs, sayCount } from "../words/say.js";
 import { dragTip } from "./bar.js";
@@ -19,6 +19,18 @@ const MOST_FANNED = 4;
  */
 export const pointsOf = (view, card) => view.card_points[4 * RANKS.indexOf(card[0]) + SUITS.indexOf(card[1])];
 
+/**
+ * Draw the deck a card at a time, ahead of need: a first drawing is too long for a frame with a move in it.
+ * @param {TableView} view
+ * @param {AbortSignal} left
+ */
+export async function prepareFaces(view, left) {
+  for (const card of [...RANKS].flatMap((rank) => [...SUITS].map((suit) => rank + suit))) {
+    await sleep(40);
+    if (!left.aborted) face(card, pointsOf(view, card));
+  }
+}
+
 /** @param {Element} piece */
 export const cardsOf = (piece) => (piece.getAttribute("data-cards") ?? "").split(" ");
 
@@ -30,12 +42,12 @@ export const pieceAt = (target) =>
  * @param {TableView} view
  * @param {string} card
  */
-export function cardPiece(view, card, label = cardName(card)) {
+export function cardPiece(view, card, isSmall = false, label = cardName(card)) {
   const points = pointsOf(view, card);
   const name = points
     ? sayCount("{card}, worth {n} point", "{card}, worth {n} points", points, { card: label })
     : label;
-  return piece([card], name, "", [face(card, points)]);
+  return piece([card], name, "", [face(card, points, isSmall)]);
 }
 
 /**
@@ -46,7 +58,7 @@ export function cardPiece(view, card, label = cardName(card)) {
  */
 function piece(cards, name, kind, drawn) {
   const attributes = { type: "button", class: `piece ${kind}`, "data-cards": cards.join(" ") };
-  return h("button", attributes, drawn, h("span", { class: "unseen" }, name));
+  return h("button", { ...attributes, "aria-label": name }, drawn);
 }
 
 /** @param {Build | undefined} build */
@@ -70,10 +82,9 @@ function buildPiece(view, build) {
     "span",
     { class: "badge", "aria-hidden": "true", title: view.names[owner] },
     faceAt(view, owner),
-    h("b", {}, badgeText(build)),
+    h("b", { "data-text": badgeText(build) }),
   );
-  const more =
-    cards.length > shown.length && h("span", { class: "size", "aria-hidden": "true" }, cards.length);
+  const more = cards.length > shown.length && h("span", { class: "size", "data-text": cards.length });
   const kind = `build side-${view.sides[owner]}${single ? "" : " call"}`;
   return piece(cards, buildName(view, build), kind, [...fan, badge, more]);
 }

@@ -48,7 +48,7 @@ export class Playback {
       sound("sweep");
       await this.#cheer(icon("sweep"), say("Sweep!"), event.seat);
     } else if (event.type === "leftovers") {
-      this.#spotlight(event.cards, event.seat);
+      await this.#spotlight(event.cards, event.seat);
       await motion.proclaim(say("Leftovers: {name}", { name: view.names[event.seat] }), placeOf(frame.felt));
       await this.#gather(this.#liftPieces(event.cards), event.seat, event.board);
     }
@@ -67,20 +67,20 @@ export class Playback {
     const then = (/** @type {Board} */ { loose, builds, piles }) => ({ ...board, loose, builds, piles });
     motion.isAskedFor = true;
     state.layout = layout;
-    this.#show(then(before));
+    await this.#show(then(before));
     await motion.pause(350);
     await this.#move({ ...move, board: then(move.board) });
     await motion.pause(350);
     motion.isAskedFor = false;
     [state.layout, this.#won] = [present, undefined];
     this.frame.air.replaceChildren();
-    this.#show(board);
+    await this.#show(board);
   }
 
   /** @param {Board} board */
   #show(board) {
     this.state.board = board;
-    this.#spotlight([], 0);
+    return this.#spotlight([], 0);
   }
 
   /**
@@ -89,7 +89,7 @@ export class Playback {
    */
   #spotlight(cards, seat) {
     this.state.spotlit = { cards, seat };
-    this.frame.draw();
+    return this.motion.spread(this.frame.steps());
   }
 
   /** @param {number} side */
@@ -118,7 +118,7 @@ export class Playback {
       await motion.fly(coin, { ...to, width: 26 }, { delay: 220, time: 420 });
     }
     this.#won = undefined;
-    this.#show(won);
+    await this.#show(won);
   }
 
   /** @param {string} card */
@@ -153,6 +153,7 @@ export class Playback {
     if (!isOwn) await motion.pause(250);
     const played = motion.lift(this.#face(move.card), placeOf(held ?? frame.partOf(move.seat, "face")));
     held?.classList.add("arriving");
+    await motion.nextFrame();
     if (move.cards.length && (!isOwn || move.kind === "capture")) await this.#land(played, move, isOwn);
     const involved = this.#liftPieces(move.cards);
     frame.air.append(played);
@@ -161,13 +162,15 @@ export class Playback {
       return this.#gather([...involved, played], move.seat, move.board, move.stolen);
     }
     await motion.nextFrame();
-    this.#show(move.board);
+    const shown = this.#show(move.board);
     const [piece] = frame.piecesWith([move.card]);
-    const place = placeOf(piece);
     piece.classList.add("arriving");
-    await Promise.all(
-      [...involved, played].map((flier) => motion.fly(flier, place, { time: isOwn ? 220 : 420 })),
-    );
+    await motion.nextFrame();
+    const place = placeOf(piece);
+    await Promise.all([
+      shown,
+      ...[...involved, played].map((flier) => motion.fly(flier, place, { time: isOwn ? 220 : 420 })),
+    ]);
     piece.classList.remove("arriving");
     sound(move.kind === "build" ? "build" : "card");
   }
@@ -188,9 +191,10 @@ export class Playback {
       width,
       turn: 7,
     };
-    if (!isOwn) this.#spotlight(move.cards, move.seat);
     await motion.fly(played, askew, { time: isOwn ? 180 : 450 });
-    if (!isOwn) await motion.pause(500 + 260 * Math.min(move.cards.length, 7));
+    if (isOwn) return;
+    await this.#spotlight(move.cards, move.seat);
+    await motion.pause(500 + 260 * Math.min(move.cards.length, 7));
   }
 
   /**
@@ -203,17 +207,17 @@ export class Playback {
   async #gather(fliers, seat, board, stolen = []) {
     const { frame, motion } = this;
     const { piles: before, points, races } = this.state.board;
-    const loot = stolen.flatMap((victim) =>
-      upTo(Math.min(before[victim].size, 10)).map(() =>
-        motion.lift(back(), placeOf(frame.partOf(victim, "pile"))),
-      ),
-    );
+    const loot = stolen.flatMap((victim) => {
+      const place = placeOf(frame.partOf(victim, "pile"));
+      return upTo(Math.min(before[victim].size, 10)).map(() => motion.lift(back(), place));
+    });
     await motion.nextFrame();
-    const piles = board.piles.map((pile, each) => (each === seat ? before[seat] : pile));
-    this.#show({ ...board, piles, points, races });
-    const pile = placeOf(frame.partOf(seat, "pile"));
-    const middle = placeOf(frame.felt);
+    const [pile, middle] = [frame.partOf(seat, "pile"), frame.felt].map(placeOf);
+    const piles = board.piles.map((each, owner) => (owner === seat ? before[seat] : each));
+    const shown = this.#show({ ...board, piles, points, races });
+    await motion.nextFrame();
     await Promise.all([
+      shown,
       ...loot.map((flier, index) => {
         const over = {
           x: middle.x + 90 * Math.sin(index * 2.4),
@@ -229,7 +233,7 @@ export class Playback {
     frame.air.replaceChildren();
     this.#won = board;
     const counted = board.races.map((race, nth) => ({ ...race, points: races[nth].points }));
-    this.#show({ ...board, points, races: counted });
+    await this.#show({ ...board, points, races: counted });
   }
 
   /**
@@ -239,18 +243,20 @@ export class Playback {
   async #deal(board, first) {
     const { frame, motion } = this;
     if (!first) await motion.pause(350);
-    this.#show(board);
-    sound("deal");
+    const shown = this.#show(board);
     const dealt = frame.piecesWith([...board.hand, ...(first ? board.loose : [])]);
+    for (const piece of dealt) piece.classList.add("arriving");
+    await shown;
+    sound("deal");
     const others = board.hand_sizes.flatMap((_, seat) =>
       seat === this.state.view.seat ? [] : frame.partOf(seat, "face"),
     );
     const [stock, ...places] = [frame.stock, ...dealt, ...others].map(placeOf); // all at once, in one layout
-    for (const piece of dealt) piece.classList.add("arriving");
     await Promise.all(
       places.map(async (place, index) => {
+        await motion.pause(index * 50);
         const flier = motion.lift(back(), stock);
-        await motion.fly(flier, place, { delay: index * 45 });
+        await motion.fly(flier, place);
         dealt[index]?.classList.remove("arriving");
         flier.remove();
       }),

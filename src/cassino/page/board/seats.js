@@ -107,15 +107,20 @@ export function drawSeat(plaque, { view, board, movesAll, news }, seat, replay) 
       ? h("span", { class: "backs" })
       : marker(sayCount("{n} card in hand", "{n} cards in hand", held), "backs", upTo(held).map(smallBack));
   const openCard = (/** @type {string} */ card) =>
-    isPlayed ? cardPiece(view, card) : marker(cardName(card), "held", face(card));
+    isPlayed ? cardPiece(view, card, true) : marker(cardName(card), "held", face(card, 0, true));
   const front = () =>
     shown.length
       ? h("span", { class: "front open" }, shown.map(openCard))
       : h("span", { class: "front" }, moved && lastMove(moved, ROOM[view.seats.length] ?? 2, replay));
   const top = (/** @type {string} */ card) =>
     isStolen
-      ? cardPiece(view, card, say("{name}: a pile, with the {card} on top", { name, card: cardName(card) }))
-      : marker(cardName(card), "top", face(card));
+      ? cardPiece(
+          view,
+          card,
+          true,
+          say("{name}: a pile, with the {card} on top", { name, card: cardName(card) }),
+        )
+      : marker(cardName(card), "top", face(card, 0, true));
   const won = () =>
     h(
       "span",
@@ -124,6 +129,7 @@ export function drawSeat(plaque, { view, board, movesAll, news }, seat, replay) 
       pile.size > 0 && marker(sayCount("{n} card won", "{n} cards won", pile.size), "size", pile.size),
     );
 
+  plaque.classList.toggle("has-moved", moved !== undefined || shown.length > 0);
   plaque.classList.toggle("to-move", board.turn === seat);
   reconcile(plaque, [
     [

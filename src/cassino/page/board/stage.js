@@ -7,6 +7,7 @@ import { Frame } from "./frame.js";
 import { Gestures } from "./gestures.js";
 import { allowKeys } from "./keys.js";
 import { Motion } from "./motion.js";
+import { prepareFaces } from "./pieces.js";
 import { Playback } from "./playback.js";
 import { tell, tellTurn } from "./speech.js";
 import { TableState } from "./state.js";
@@ -30,6 +31,7 @@ export class Stage {
   caughtUp = Promise.resolve();
   #acting = false;
   #sending = false;
+  #isTurnNew = false;
   /** What has been dealt since the last turn was announced. */
   #untold = { table: true, hand: true };
 
@@ -58,6 +60,7 @@ export class Stage {
 
     const skip = () => this.#acting && this.motion.skip();
     frame.root.addEventListener("pointerdown", skip);
+    prepareFaces(view, left);
     allowKeys(this.gestures, skip, left);
     frame.draw();
     state.room = [frame.felt.clientWidth, frame.felt.clientHeight];
@@ -125,12 +128,17 @@ export class Stage {
     this.gestures.select(card, cards);
   }
 
+  /** Over a few frames, so that none is long. */
+  redraw() {
+    return this.motion.spread(this.frame.steps());
+  }
+
   /** @param {string} move */
   async play(move) {
-    const { state, frame } = this;
+    const { state } = this;
     this.#sending = state.busy = true;
     state.problem = "";
-    frame.draw();
+    this.redraw();
     try {
       await this.host.play(move);
     } catch (error) {
@@ -138,8 +146,9 @@ export class Stage {
       tell(state.problem);
     }
     this.#sending = false;
-    if (!this.#acting) state.busy = false;
-    frame.draw();
+    if (this.#acting) return;
+    state.busy = false;
+    await this.redraw();
     if (state.canMove) this.#focusHand();
   }
 
@@ -151,7 +160,7 @@ export class Stage {
   }
 
   async #run() {
-    const { state, frame } = this;
+    const { state } = this;
     let changed = state.busy && !this.#sending;
     this.#acting = true;
     for (let next = this.#queue.shift(); next && !this.left.aborted; next = this.#queue.shift()) {
@@ -175,8 +184,11 @@ export class Stage {
     this.#acting = this.motion.skipping = false;
     if (this.left.aborted) return;
     state.busy = this.#sending && !changed;
-    frame.draw();
-    if (changed && state.canMove && state.held.length) {
+    this.#isTurnNew ||= changed;
+    await this.redraw();
+    if (this.#acting || this.left.aborted) return;
+    if (this.#isTurnNew && state.canMove && state.held.length) {
+      this.#isTurnNew = false;
       tellTurn(state, this.#untold);
       this.#untold = { table: false, hand: state.movesAll };
       this.#focusHand();
@@ -193,6 +205,7 @@ export class Stage {
     const [event, next] = view.events.slice(nth);
     this.#note(event);
     tell(event.said);
+    await this.motion.nextFrame();
     await this.playback.act(event, next);
     if (event.type === "round_end") {
       await this.motion.pause(400);

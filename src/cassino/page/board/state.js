@@ -66,6 +66,20 @@ export class TableState {
     return this.doubted?.leaves ?? (this.meant ?? first)?.cards ?? [];
   }
 
+  /** All that decides how the choosing looks. */
+  get selection() {
+    return [
+      this.canMove,
+      this.card,
+      this.cards,
+      this.choices,
+      this.asking,
+      this.doubted,
+      this.over,
+      this.retry,
+    ];
+  }
+
   /** Each other seat's move since this one's last. */
   get news() {
     const lap = this.past.slice(-this.view.seats.length);

@@ -100,7 +100,11 @@ export async function show(root) {
       note();
       drawCards();
     };
-    return h("button", { type: "button", "aria-label": cardName(card), onclick: toggle }, face(card));
+    return h(
+      "button",
+      { type: "button", "aria-label": cardName(card), onclick: toggle },
+      face(card, 0, true),
+    );
   });
 
   function drawCards() {

@@ -21,6 +21,7 @@ export function applySettings() {
   document.documentElement.classList.toggle("four-colours", settings.fourColours);
   document.documentElement.classList.toggle("large-print", settings.largePrint);
   document.documentElement.style.setProperty("--pace", String(settings.pace));
+  dispatchEvent(new Event("settings"));
 }
 
 darkDevice.addEventListener("change", applySettings);
