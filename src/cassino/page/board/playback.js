@@ -165,12 +165,10 @@ export class Playback {
     const shown = this.#show(move.board);
     const [piece] = frame.piecesWith([move.card]);
     piece.classList.add("arriving");
-    await motion.nextFrame();
+    await shown;
     const place = placeOf(piece);
-    await Promise.all([
-      shown,
-      ...[...involved, played].map((flier) => motion.fly(flier, place, { time: isOwn ? 220 : 420 })),
-    ]);
+    const time = isOwn ? 220 : 420;
+    await Promise.all([...involved, played].map((flier) => motion.fly(flier, place, { time })));
     piece.classList.remove("arriving");
     sound(move.kind === "build" ? "build" : "card");
   }
@@ -214,10 +212,8 @@ export class Playback {
     await motion.nextFrame();
     const [pile, middle] = [frame.partOf(seat, "pile"), frame.felt].map(placeOf);
     const piles = board.piles.map((each, owner) => (owner === seat ? before[seat] : each));
-    const shown = this.#show({ ...board, piles, points, races });
-    await motion.nextFrame();
+    await this.#show({ ...board, piles, points, races });
     await Promise.all([
-      shown,
       ...loot.map((flier, index) => {
         const over = {
           x: middle.x + 90 * Math.sin(index * 2.4),
