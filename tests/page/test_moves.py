@@ -63,6 +63,12 @@ def test_no_slip_costs_a_move(person):
     person.drag("KC", "5H")
     person.page.locator(".troubled").wait_for()
     person.offers("Trail")
+    box = person.piece("4D").bounding_box()
+    person.piece("4D").hover()
+    person.page.mouse.down()
+    person.page.mouse.move(box["x"] + 9, box["y"] + 9)  # a shaky tap
+    person.page.mouse.up()
+    expect(person.piece("4D")).to_have_attribute("aria-pressed", "true")
     person.piece("8H").dblclick()
     person.offers("Take")
     assert moves(person) == []
@@ -216,8 +222,9 @@ def test_another_seats_card_is_shown_face_up_until_a_tap_skips(visit):
     expect(person.page.locator(".spotlit")).to_have_attribute("data-cards", "5H")
     set_pace(person, 999)
     expect(person.page.locator(".air .card").first).to_be_visible()
-    person.page.touchscreen.tap(180, 470)
+    person.page.touchscreen.tap(180, 540)
     person.wait()
+    expect(person.page.locator('[aria-pressed="true"]')).to_have_count(0)
     expect(person.piece("5H")).to_have_count(0)
 
 
@@ -282,3 +289,35 @@ def test_a_lost_answer_is_told_and_can_be_asked_for_again(visit_server, rules):
     person.press("Try again")
     person.page.locator("[data-move]").wait_for()
     expect(person.page.locator(".troubled")).to_have_count(0)
+
+
+def test_a_steal_of_ones_own_pile_is_acted_out(visit_server):
+    person = visit_server(PHONE, settings={"pace": 0.02})
+    person.open_game(dealt("4C 6D 8H KC", "4S 9D 5H 3S", "4D QD JC JD", rules="bundles"))
+    person.choose("4C", "4S")  # for a child, a card and its match are the whole move
+    expect(person.page.locator(".north .size")).to_have_text("3")
+    person.wait()
+
+
+def test_a_held_enter_answers_no_question(visit_server):
+    person = visit_server()
+    person.open_game(dealt(*FOURS))
+    person.page.keyboard.press("1")
+    person.offers("Take", "Call 8s", "Call 4s")
+    person.page.keyboard.down("Enter")
+    expect(person.button("Take")).to_be_focused()
+    person.page.keyboard.down("Enter")
+    assert moves(person) == []
+
+
+def test_the_moves_shown_after_an_undo_are_the_same_after_a_reload(visit_server):
+    person = visit_server()
+    person.open_game(dealt("4C 4D 8H KC", "4S 8D 5H 3S", "QC 9D JC TD"))
+    for count, (card, onto) in enumerate((("KC", "felt"), ("8H", "8D")), 1):
+        person.drag(card, onto)
+        expect(person.page.locator("aside .move")).to_have_count(2 * count)
+    person.press("Undo")
+    first = person.page.locator("aside .move").nth(1).text_content()
+    for _ in range(2):
+        expect(person.page.locator(".north .move")).to_have_attribute("title", first)
+        person.page.reload()

@@ -25,6 +25,8 @@ def test_the_running_sum_never_contradicts_a_legal_move(cards, total):
         ("hands=8C/KS table=5H,3S,3D", "standard", "8C 3D", "8Cx3D+5H", "8Cx3D+5H"),
         ("hands=8C,8H/KS,KD table=8D", "standard", "8C 8D", None, None),
         ("hands=2C,8H/KS,KD table=6D", "standard", "2C", None, "2C"),
+        ("hands=7C,9H/KS,KD table=7D,2S", "standard", "7C 2S", None, None),
+        ("hands=2C,8H/KS,KD table=6D,7S", "standard", "2C 6D", "2C+6D=8", None),
         ("hands=8C/KS table=8D", "standard,must_capture=false", "8C", None, None),
     ],
 )
@@ -56,7 +58,10 @@ def test_offers_are_legal_and_no_gesture_leaves_or_picks_among_captures(rules):
                 for meant in {found["only"], found["laid"]} - {None}:
                     gestures += 1
                     assert all(other <= {*legal[meant].cards} for other in captures)
-                    assert not captures or legal[meant].kind == "capture"
+                    assert (
+                        legal[meant].kind == "capture"
+                        or not view.select(move.card).largest_capture()
+                    )
             now = now.play(move)
     assert gestures > 100
 

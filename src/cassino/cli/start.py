@@ -39,7 +39,7 @@ def start(
         url = f"http://127.0.0.1:{port}/"
         print(put(say("Cassino is already running at {address}", address=url)))
         if lan:
-            print(put(say('Press "Play on phones" there.')))
+            print(put(say('Press "With friends" there, and then "Play on phones".')))
         if browser:
             _open(url, token)
         return

@@ -76,10 +76,12 @@ function hatted(name) {
 /**
  * On the colour of its side. A person keeps their face while a bot stands in.
  * @param {Sitter} sitter
+ * @param {number} nth Of the table's animals of one kind: all but the first wear a hat.
  */
-export function portrait({ name, bot, kind }, side = 1) {
+export function portrait({ name, bot, kind }, side = 1, nth = 0) {
+  const hat = `<g fill="${CLOTHS[(nth + 4) % 5]}" transform="translate(2.4 -1) scale(.9 .8)">${HATS[(2 * nth - 2) % 7]}</g>`;
   const isAnimal = kind !== "person" && bot && Object.hasOwn(ANIMALS, bot);
-  const drawn = isAnimal ? ANIMALS[bot] : hatted((name ?? "").replace(/^\S+ \d$/, "")); // not "Player 1"
+  const drawn = isAnimal ? ANIMALS[bot] + (nth ? hat : "") : hatted((name ?? "").replace(/^\S+ \d$/, "")); // not "Player 1"
   return image("0 0 48 48", drawn, `portrait side-${side}`);
 }
 
@@ -88,8 +90,12 @@ export function portrait({ name, bot, kind }, side = 1) {
  * @param {Table} table
  * @param {number} seat
  */
-export const faceAt = ({ id, seats, sides, my_seats: mine }, seat) =>
-  portrait(!id && mine.includes(seat) ? { name: recall("name", "") } : seats[seat], sides[seat]);
+export function faceAt({ id, seats, sides, my_seats: mine }, seat) {
+  const nth = seats
+    .slice(0, seat)
+    .filter(({ bot, kind }) => kind !== "person" && bot === seats[seat].bot).length;
+  return portrait(!id && mine.includes(seat) ? { name: recall("name", "") } : seats[seat], sides[seat], nth);
+}
 
 /**
  * The faces of a side's players.

@@ -51,7 +51,7 @@ export function dragTip({ over, asking, meant, choices }) {
 /**
  * @param {HTMLElement} box
  * @param {TableState} state
- * @param {(action: Action | null) => void} pressed Null backs out of a doubted move.
+ * @param {(action: Action) => void} pressed
  */
 export function drawActions(box, state, pressed) {
   const { choices, doubted, view, retry, card } = state;

@@ -6,7 +6,7 @@ const LEAST = 12; // pixels: anything shorter is a tap
 const REACH = 10; // pixels round a piece, so that a near miss is no drop on the felt
 
 /**
- * @typedef {HTMLElement | "felt" | "away"} Target
+ * @typedef {HTMLElement | "felt" | "away" | "home"} Target At home, it has hardly left its place.
  * @typedef {object} Carrier
  * @property {(target: Target) => void} over
  * @property {(target: Target) => Promise<unknown>} drop The piece stays where it is until this ends.
@@ -80,6 +80,7 @@ function survey(frame, carried, down) {
   return (/** @type {number} */ x, /** @type {number} */ y) => {
     const pointer = [down.clientX + x, down.clientY + y];
     const middle = [from.x + from.width / 2 + x, from.y + from.height / 2 + y];
+    if (holds(from, pointer)) return "home";
     const isOnFelt = holds(felt, pointer);
     const hit = [
       boxes.findIndex((box) => holds(box, pointer)),

@@ -54,7 +54,7 @@ export class Frame {
 
   /**
    * @param {TableState} state
-   * @param {{press: (action: Action | null) => void, replay: (past: Past) => void, score?: () => void}} on
+   * @param {{press: (action: Action) => void, replay: (past: Past) => void, score?: () => void}} on
    */
   constructor(state, on) {
     const { view } = state;
@@ -174,7 +174,7 @@ export class Frame {
       opening: tellsGoal(state),
     };
     for (const [look, isSo] of Object.entries(looks)) root.classList.toggle(look, isSo);
-    this.#message.classList.toggle("long", told.length > 48 && (looks.choosing || looks.troubled));
+    this.#message.classList.toggle("long", told.length > 48 && this.actions.children.length > 0);
   }
 
   /** Play goes up the left side, over the top and down the right, so partners sit opposite. */
@@ -197,9 +197,10 @@ export class Frame {
 
   #caption() {
     const { view, board } = this.state;
-    const isLast = !board.stock && !view.ended && board.piles.some((pile) => pile.size > 8);
+    const isDealt = view.id || board.piles.reduce((sum, { size }) => sum + size, 0) > 12; // a lesson's few cards are no last deal
+    const isLast = !board.stock && view.turn !== null && isDealt;
     const goal = view.id && view.target > 1 && say("Game to {target}", { target: view.target });
-    const taker = board.last !== null && say("Leftovers: {name}", { name: view.names[board.last] });
+    const taker = board.last !== null && say("Last capture: {name}", { name: view.names[board.last] });
     const things = [
       view.seat === null && say("Watching"),
       ...(isLast ? [say("Last deal"), taker] : [this.title || goal]),

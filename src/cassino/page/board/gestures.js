@@ -1,7 +1,7 @@
 /** Turning taps and drags into a move. A gesture that can mean only one move plays it. */
 
 import { settings } from "../ui/settings.js";
-import { messageOf } from "../ui/widgets.js";
+import { DOUBLE_TAP, messageOf } from "../ui/widgets.js";
 import { say } from "../words/say.js";
 import { allowDragging } from "./drag.js";
 import { cardsOf, pieceAt } from "./pieces.js";
@@ -9,19 +9,20 @@ import { tell, tellChoices } from "./speech.js";
 
 /** @import { Action, Choices } from "../backend/types.js" */
 
-const DOUBLE_TAP = 400; // milliseconds
-
 export class Gestures {
   /** What each selection can do in this position. @type {Map<string, Promise<Choices>>} */
   #answers = new Map();
   #question = 0;
   #tapped = 0;
+  #isSkipping = false;
 
   /** @param {import("./stage.js").Stage} stage */
   constructor(stage) {
     this.stage = stage;
     this.state = stage.state;
     this.frame = stage.frame;
+    // A tap that begins during a move only skips it, however soon the turn then comes.
+    this.frame.root.addEventListener("pointerdown", () => (this.#isSkipping = !this.state.canMove), true);
     this.frame.root.addEventListener("click", (event) => this.#tap(event));
     allowDragging(this.frame, (piece) => this.#lift(piece));
   }
@@ -49,11 +50,11 @@ export class Gestures {
     this.frame.beckon();
   }
 
-  /** @param {Action | null} action Null backs out of a move that was doubted. */
+  /** @param {Action} action */
   async press(action) {
     const { state, frame } = this;
     if (!state.canMove || state.asking) return;
-    if (action && (state.doubted || !action.leaves.length)) return this.stage.play(action.move);
+    if (state.doubted || !action.leaves.length) return this.stage.play(action.move);
     state.doubted = action;
     frame.draw();
     tellChoices(state);
@@ -82,7 +83,7 @@ export class Gestures {
     const { state } = this;
     const piece = pieceAt(event.target);
     if (event.target === this.frame.felt && state.canMove) return this.select(null, []);
-    if (!piece || !this.#isInPlay(piece)) return;
+    if (!piece || !this.#isInPlay(piece) || (this.#isSkipping && event.detail > 0)) return;
     const cards = cardsOf(piece);
     const isQuick = event.timeStamp - this.#tapped < DOUBLE_TAP;
     const isHeld = state.held.includes(cards[0]);
@@ -121,14 +122,15 @@ export class Gestures {
     return {
       over: (target) => {
         if (!isStill()) return;
-        state.over = typeof target === "string" ? target : "piece";
-        this.select(lifted[0], along(target));
+        state.over = target === "home" ? "away" : typeof target === "string" ? target : "piece";
+        this.select(lifted[0], target === "felt" ? [] : along(target));
       },
       drop: async (target) => {
         if (!isStill() || !state.over) return;
-        const isAnswered = target !== "away" && (await this.#ask());
+        const isAnswered = state.over !== "away" && (await this.#ask());
         if (isAnswered && (await this.#playIfMeant())) return this.stage.caughtUp;
         state.over = null;
+        if (target === "home") return this.select(lifted[0], cards); // a shaky tap
         if (target === "away") return this.select(card, cards);
         if (!isAnswered || state.choices?.offers.length) return this.#ask();
         // It goes with nothing there: say why, and offer what it can do instead.

@@ -35,7 +35,7 @@ export function allowKeys(gestures, skip, left) {
     const [held] = frame.piecesWith([state.held[Number(key) - 1]]);
     const [focused, question] = [pieceAt(event.target), questions()[key.toLowerCase()]];
     if (key === "Escape") state.canMove ? gestures.select(null, []) : skip();
-    else if (key === "Enter" && focused && event.repeat) return event.preventDefault();
+    else if (key === "Enter" && event.repeat) return event.preventDefault();
     else if (key === "Enter" && focused && state.card && state.has(cardsOf(focused))) gestures.confirm();
     else if (key in ARROWS) nearest(frame, ...ARROWS[key])?.focus();
     else if (question) tell(question[1](state));

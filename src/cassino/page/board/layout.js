@@ -38,7 +38,7 @@ export function gridFor(pieces, [width, height]) {
   const [across, down] = [Math.min(width / columns, 1.2 * card), Math.min(height / rows, 1.6 * card)];
   /** @param {Cell} cell */
   const centre = ({ row, column }) => [column * across, (row - (rows - 1) / 2) * down].map(Math.round);
-  return { rows, columns, card, across, centre };
+  return { rows, columns, card, centre };
 }
 
 /**

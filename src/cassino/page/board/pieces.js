@@ -2,6 +2,7 @@
 
 import { face } from "../art/deck.js";
 import { faceAt } from "../art/faces.js";
+import { smallCards } from "../art/small.js";
 import { h, reconcile, setAttributes, sleep } from "../base/dom.js";
 import { buildName, cardName, RANKS, SUITS } from "../words/names.js";
 import { say, sayAs, sayCount } from "../words/say.js";
@@ -11,7 +12,7 @@ import { gridFor } from "./layout.js";
 /** @import { Build, TableView } from "../backend/types.js" */
 /** @import { TableState } from "./state.js" */
 
-const MOST_FANNED = 4;
+const MOST_SHOWN = 6; // of a build's cards
 
 /**
  * @param {TableView} view
@@ -54,7 +55,7 @@ export function cardPiece(view, card, isSmall = false, label = cardName(card)) {
  * @param {string[]} cards
  * @param {string} name For a screen reader.
  * @param {string} kind
- * @param {(Element | false)[]} drawn
+ * @param {Element[]} drawn
  */
 function piece(cards, name, kind, drawn) {
   const attributes = { type: "button", class: `piece ${kind}`, "data-cards": cards.join(" ") };
@@ -66,27 +67,25 @@ export const badgeText = (build) =>
   build?.single === false ? sayAs("a call's badge", "{value}s", { value: build.value }) : build?.value;
 
 /**
- * A long build shows the cards that score most, and how many it has.
+ * Its cards lie side by side, so that each can be read. A long one shows those that score most.
  * @param {TableView} view
  * @param {Build} build
  */
 function buildPiece(view, build) {
   const { cards, owner, single } = build;
-  const shown = [...cards].sort((a, b) => pointsOf(view, a) - pointsOf(view, b)).slice(-MOST_FANNED);
-  const fan = shown.map((card, index) => {
-    const drawn = face(card, pointsOf(view, card));
-    drawn.style.setProperty("--at", String(index / (shown.length - 1)));
-    return drawn;
-  });
+  const inOrder = [...cards].sort((a, b) => pointsOf(view, b) - pointsOf(view, a));
+  const tray = smallCards(inOrder, MOST_SHOWN);
+  tray.dataset.count = String(tray.children.length);
+  for (const [nth, card] of [...tray.children].entries())
+    card.classList.toggle("prize", pointsOf(view, inOrder[nth]) > 0);
   const badge = h(
     "span",
     { class: "badge", "aria-hidden": "true", title: view.names[owner] },
     faceAt(view, owner),
     h("b", { "data-text": badgeText(build) }),
   );
-  const more = cards.length > shown.length && h("span", { class: "size", "data-text": cards.length });
   const kind = `build side-${view.sides[owner]}${single ? "" : " call"}`;
-  return piece(cards, buildName(view, build), kind, [...fan, badge, more]);
+  return piece(cards, buildName(view, build), kind, [tray, badge]);
 }
 
 /**

@@ -71,10 +71,18 @@ export class Playback {
     await motion.pause(350);
     await this.#move({ ...move, board: then(move.board) });
     await motion.pause(350);
-    motion.isAskedFor = false;
-    [state.layout, this.#won] = [present, undefined];
-    this.frame.air.replaceChildren();
+    this.clear();
+    state.layout = present;
     await this.#show(board);
+  }
+
+  /** Drop whatever is in the air. */
+  clear() {
+    this.#won = undefined;
+    this.motion.isAskedFor = false;
+    this.state.spotlit = { cards: [], seat: 0 };
+    this.frame.air.replaceChildren();
+    for (const piece of this.frame.pieces) piece.classList.remove("arriving");
   }
 
   /** @param {Board} board */
@@ -114,7 +122,7 @@ export class Playback {
         placeOf,
       );
       const coin = motion.lift(h("b", { class: "coin" }, `+${this.#gain(side)}`), { ...from, width: 72 });
-      sound("point");
+      if (!state.view.lowest_wins) sound("point");
       await motion.fly(coin, { ...to, width: 26 }, { delay: 220, time: 420 });
     }
     this.#won = undefined;
@@ -181,8 +189,10 @@ export class Playback {
    */
   async #land(played, move, isOwn) {
     const { frame, motion } = this;
-    const targets = frame.piecesWith(move.cards).map(placeOf);
-    const { x, y, width } = targets.reduce((lowest, other) => (other.y > lowest.y ? other : lowest));
+    const piles = move.stolen.map((victim) => frame.partOf(victim, "pile"));
+    const targets = [...frame.piecesWith(move.cards), ...piles].map(placeOf);
+    const { x, y, width: least } = targets.reduce((lowest, other) => (other.y > lowest.y ? other : lowest));
+    const width = Math.max(least, 48);
     const askew = {
       x: Math.min(x + width * 0.2, innerWidth - width * 0.6),
       y: y + width * 0.5,

@@ -82,15 +82,13 @@ export function drawSeat(plaque, { view, board, movesAll, news }, seat, replay) 
 
   const who = () => {
     plaque.setAttribute("aria-label", name);
-    const notes = [
-      isPartner ? say("Your partner") : sitter.level !== name && sitter.level,
-      isDealer && say("Dealer"),
-    ];
+    const note = isPartner ? say("Your partner") : sitter.level !== name && sitter.level;
     return h(
       "span",
       { class: "name", title: name },
       h("b", {}, name),
-      notes.map((note) => (note ? h("small", {}, note) : null)),
+      note ? h("small", {}, note) : null,
+      isDealer && h("small", { class: "deals" }, say("Dealer")),
     );
   };
   const marks = () =>

@@ -167,7 +167,7 @@ export class Stage {
       if ("before" in next) {
         state.busy = true;
         this.gestures.reset();
-        await this.playback.again(next);
+        await this.playback.again(next).catch((error) => this.#stumble(error));
         continue;
       }
       const moment = (/** @type {TableView} */ { seat, ply, hand, loose }) =>
@@ -206,12 +206,22 @@ export class Stage {
     this.#note(event);
     tell(event.said);
     await this.motion.nextFrame();
-    await this.playback.act(event, next);
+    await this.playback.act(event, next).catch((error) => this.#stumble(error));
     if (event.type === "round_end") {
       await this.motion.pause(400);
       if (!this.left.aborted) await this.host.roundEnded?.(view, event.round);
       this.motion.skipping = false;
     }
+  }
+
+  /**
+   * A fault in acting something out must not hold up the game.
+   * @param {unknown} error
+   */
+  #stumble(error) {
+    reportError(error);
+    this.playback.clear();
+    this.state.board = this.state.view;
   }
 
   /** @param {GameEvent} event */

@@ -5,6 +5,9 @@ import { arranged, BARE, loosened } from "./layout.js";
 /** @import { Action, Board, Choices, GameEvent, Moved, TableView } from "../backend/types.js" */
 /** @typedef {{move: Moved, before: Board, layout: import("./layout.js").Layout}} Past */
 
+const unplayed = (/** @type {Board} */ board) =>
+  board.hand_sizes.reduce((sum, size) => sum + size, board.stock);
+
 export class TableState {
   /** It lags behind the view while events are played back. @type {Board} */
   board;
@@ -90,7 +93,7 @@ export class TableState {
   remember(event) {
     if (event.type === "move") this.past.push({ move: event, before: this.board, layout: this.layout });
     if (event.type === "undo")
-      this.past.splice(this.past.map(({ move }) => move.seat).lastIndexOf(event.seat));
+      this.past = this.past.filter(({ move }) => unplayed(move.board) >= unplayed(event.board));
     if (event.type === "move" || event.type === "undo") this.lastMove = event.said;
     if (event.type === "deal" && event.first) this.forget();
     else if (event.type === "deal") this.layout = loosened(this.layout);

@@ -39,7 +39,7 @@ export async function showCount(view, number) {
         seated && mayLeave && button(say("Play this deal from the other seat"), otherSeat, "plain"),
       ];
   const buttons = [
-    button([isLast ? say("Continue") : say("Next round"), icon("next")], () => box.close(), "primary"),
+    button([isLast ? say("See the result") : say("Next round"), icon("next")], () => box.close(), "primary"),
     mayLeave && !isLast && link(say("Review"), `analysis/${view.id}/${number}`),
   ];
   const box = dialog(say("Round {number}", { number }), body, { kind: "count", buttons });
@@ -139,7 +139,12 @@ function track(view, { points, totals }) {
       { class: `lane side-${side}`, role: "img", "aria-label": label },
       team(view, side),
       h("span", { class: "way" }, h("i")),
-      h("span", {}, h("b", {}, totals[side]), h("small", {}, `/${view.target}`)),
+      h(
+        "span",
+        {},
+        h("b", {}, totals[side]),
+        totals[side] < view.target ? h("small", {}, `/${view.target}`) : icon("flag"),
+      ),
     );
     for (const [end, total] of Object.entries({ from: totals[side] - points[side], to: totals[side] }))
       lane.style.setProperty(`--${end}`, String(Math.min(total / view.target, 1)));

@@ -6,6 +6,7 @@ import { go, sleep } from "../base/dom.js";
 import { isRefusal } from "../base/refusal.js";
 import { Stage } from "../board/stage.js";
 import { newsIsSeen } from "../saved/profile.js";
+import { DOUBLE_TAP } from "../ui/widgets.js";
 import { Coaching } from "./coaching.js";
 import { showCount, showSheet } from "./count.js";
 import { Cover } from "./cover.js";
@@ -17,7 +18,6 @@ import { Tools } from "./tools.js";
 /** @import { TableView } from "../backend/types.js" */
 
 const MOST_REPLAYED = 8; // plies: anything missed before these goes straight to the log
-const DOUBLE_TAP = 400; // milliseconds
 
 export class LiveGame {
   #line = new AbortController();
@@ -193,6 +193,7 @@ export class LiveGame {
     const events = view.events.filter(({ ply }) => ply > this.ply);
     this.ply = view.ply;
     this.seat = view.seat;
+    this.tools.drawSteps(view);
     return this.stage.show(this.#cover.veil({ ...view, events }));
   }
 

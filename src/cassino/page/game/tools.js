@@ -13,7 +13,11 @@ import { tracker } from "./tracker.js";
 export class Tools {
   isTracking = false;
   #hint = iconButton("hint", say("Hint"), () => showHints(this.game));
-  #undo = iconButton("undo", say("Undo"), () => this.game.view.can_undo && this.game.undo());
+  #undo = iconButton(
+    "undo",
+    say("Undo"),
+    () => this.#undo.matches('[aria-disabled="false"]') && this.game.undo(),
+  );
   #redo = iconButton("redo", say("Redo"), () => this.game.redo());
 
   /** @param {import("./live.js").LiveGame} game */
@@ -22,7 +26,7 @@ export class Tools {
     const { view, stage } = game;
     const seated = view.seat !== null;
     const helped = seated && view.helps;
-    this.#redo.hidden = true;
+    this.drawSteps(view);
     fill(
       stage.frame.tools,
       helped && !view.for_children && this.#hint,
@@ -36,10 +40,6 @@ export class Tools {
   draw() {
     const { view, stage } = this.game;
     this.#hint.disabled = !stage.state.canMove;
-    // A button that is disabled or hidden would drop the focus.
-    this.#undo.setAttribute("aria-disabled", String(!view.can_undo));
-    if (!view.can_redo && document.activeElement === this.#redo) this.#undo.focus();
-    this.#redo.hidden = !view.can_redo;
     if (view.ended && !stage.frame.extras.firstChild) {
       fill(
         stage.frame.extras,
@@ -48,6 +48,14 @@ export class Tools {
       );
     }
     this.#drawTracker();
+  }
+
+  /** @param {import("../backend/types.js").TableView} view The latest, even if it is still being acted out. */
+  drawSteps(view) {
+    // A button that is disabled or hidden would drop the focus.
+    this.#undo.setAttribute("aria-disabled", String(!view.can_undo));
+    if (!view.can_redo && document.activeElement === this.#redo) this.#undo.focus();
+    this.#redo.hidden = !view.can_redo;
   }
 
   toggleTracker() {

@@ -8,6 +8,11 @@ import { languageMenu } from "./language.js";
 export function showSettings() {
   dialog(say("Settings"), [
     field(say("Language"), languageMenu()),
+    field(
+      say("Confirm moves"),
+      toggle(settings.confirmMoves, (confirmMoves) => change({ confirmMoves })),
+      say("Nothing is played until you press its button."),
+    ),
     choice(
       say("Speed"),
       [
@@ -47,11 +52,6 @@ export function showSettings() {
       say("Coach"),
       toggle(settings.coach, (coach) => change({ coach })),
       say("Warns of a blunder, and explains new ideas."),
-    ),
-    field(
-      say("Confirm moves"),
-      toggle(settings.confirmMoves, (confirmMoves) => change({ confirmMoves })),
-      say("Nothing is played until you press its button."),
     ),
   ]);
 }

@@ -8,6 +8,8 @@ import { say } from "../words/say.js";
 
 /** @import { Child } from "../base/dom.js" */
 
+export const DOUBLE_TAP = 400; // milliseconds
+
 let lastId = 0;
 
 /**

@@ -5,20 +5,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import islice
 
-from cassino.rules import build
 from cassino.rules.cards import Card, parse_cards, texts
 from cassino.rules.explain.move import describe, manner_of
 from cassino.rules.moves import Move
 from cassino.rules.queries import grouping
-from cassino.rules.queries.likely import fullest
+from cassino.rules.queries.likely import longer
 from cassino.rules.queries.prospects import Prospects
-from cassino.rules.queries.selection import Selection
 from cassino.rules.spot import Spot
 from cassino.rules.view import View, spot_of
 from cassino.tables.views.shapes.board import Action, Choices
 from cassino.words import Words, say, say_as
 
-MOST_OFFERS = 4  # unless the chosen cards by themselves make more
+MOST_OFFERS = 3  # unless the chosen cards by themselves make more
 
 
 def choices(view: View, card: Card | None, cards: Sequence[Card]) -> Choices:
@@ -35,51 +33,42 @@ def choices(view: View, card: Card | None, cards: Sequence[Card]) -> Choices:
     moves, largest, refusal = selection.moves(), selection.largest_capture(), selection.refusal()
     if not any(len(grouping.groups(spot, move)) > 1 for move in moves):
         found["total"] = _sum(spot, cards)  # otherwise the move's own words give each group
+    found["actions"] = actions = [_action(spot, move) for move in moves]
     if largest and not any(
         m.kind == "capture" and len(m.cards) >= len(largest.cards) for m in moves
     ):
-        found["take_all"] = _action(
-            spot, largest, bool(cards) or len(grouping.groups(spot, largest)) > 1
-        )
-    found["actions"] = actions = [_action(spot, move) for move in moves]
+        is_all = bool(cards) or len(grouping.groups(spot, largest)) > 1
+        found["take_all"] = _action(spot, largest, is_all)
+    room = max(MOST_OFFERS - len(moves), 1 + all(action["leaves"] for action in actions))
     takes_some = any(move.kind == "capture" for move in moves)
-    others = [_action(spot, move, takes_some) for move in _longer(spot, selection, moves, largest)]
-    # Whatever takes most comes first, and whatever leaves a capture behind comes last.
-    offers = sorted(
-        actions + others[: max(MOST_OFFERS - len(actions), 1)],
-        key=lambda offer: (bool(offer["leaves"]), offer["kind"] != "capture", offer["kind"]),
+    more = islice(longer(spot, card, cards, moves, largest), room)
+    offers = actions + [_action(spot, move, takes_some) for move in more]
+    if largest and [offer["kind"] for offer in offers] == ["build"]:  # it may have just missed
+        offers.append(_action(spot, largest))
+    only, laid = _meanings(offers)
+    offers.sort(
+        key=lambda offer: (bool(offer["leaves"]), offer["kind"] != "capture", offer["kind"])
     )
-    meant = [offer for offer in actions + others if not offer["leaves"]]
-    may_decline = any(offer["kind"] == "trail" and offer["leaves"] for offer in actions)
-    only = meant[0]["move"] if len(meant) == 1 and not may_decline else None
-    trail = next((offer["move"] for offer in meant if offer["kind"] == "trail"), None)
     return {
         **found,
         "offers": offers,
         "only": only,
-        "laid": trail or only,
+        "laid": laid,
         "usable": texts(selection.joinable()),
         "reason": refusal.words if refusal else "",
     }
 
 
-def _longer(
-    spot: Spot, selection: Selection, exact: list[Move], largest: Move | None
-) -> list[Move]:
-    """The likeliest moves that take in more cards than were chosen.
+def _meanings(offers: list[Action]) -> tuple[str | None, str | None]:
+    """What the cards can only mean, and what they mean if laid on the table, which never builds.
 
-    Someone whose cards already make a move is not thought to be on the way to some other build.
+    Nobody is taken to mean less than a capture could take, unless they may mean to take nothing.
     """
-    card, cards = selection.card, selection.cards
-    values = build.values_for(spot, card)
-    if cards and exact:
-        values = [move.value for move in exact if move.value]
-    captures = [*islice(fullest(spot, card, cards, None), 3)]
-    if largest and set(cards) <= set(largest.cards):
-        captures = [*dict.fromkeys([largest, *captures])]
-    builds = [[*islice(fullest(spot, card, cards, value), 2)] for value in reversed(values)]
-    ranked = [(n, m) for kind in (captures, *builds) for n, m in enumerate(kind) if m not in exact]
-    return [move for _, move in sorted(ranked, key=lambda each: each[0])]
+    meant = [offer for offer in offers if not offer["leaves"] or offer["kind"] == "trail"]
+    only = meant[0] if len(meant) == 1 else None
+    trails = [offer for offer in meant if offer["kind"] == "trail" and not offer["leaves"]]
+    laid = trails[0] if trails else only if only and only["kind"] == "capture" else None
+    return only["move"] if only else None, laid["move"] if laid else None
 
 
 def _action(spot: Spot, move: Move, is_all: bool = False) -> Action:
