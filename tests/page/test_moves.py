@@ -296,7 +296,8 @@ def test_a_steal_of_ones_own_pile_is_acted_out(visit_server):
     person.open_game(dealt("4C 6D 8H KC", "4S 9D 5H 3S", "4D QD JC JD", rules="bundles"))
     person.choose("4C", "4S")  # for a child, a card and its match are the whole move
     expect(person.page.locator(".north .size")).to_have_text("3")
-    person.wait()
+    person.drag("KC", "9D")  # and a card that matches nothing is laid down wherever it lands
+    expect(person.page.locator('.felt [data-cards="KC"]')).to_be_visible()
 
 
 def test_a_held_enter_answers_no_question(visit_server):

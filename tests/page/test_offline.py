@@ -67,7 +67,9 @@ def test_it_can_be_installed_and_offers_nothing_that_needs_a_server(visit_site):
         assert person.page.request.get(icon["url"]).body().startswith(b"\x89PNG")
     person.follow("With friends")
     person.sees("To play with friends")
-    expect(person.page.locator(".things b")).to_have_text(["Share this device", "Score sheet"])
+    expect(person.page.locator(".things b")).to_have_text(
+        ["Share this device", "Stealing Bundles", "Score sheet"]
+    )
     person.press("Share this device")
     person.sees("Opposite you")
     expect(person.page.get_by_role("option", name="A friend, by link")).to_have_count(0)

@@ -63,3 +63,16 @@ def test_undo_stops_at_the_deal(visit):
     place = sit(person, 9)
     assert [person.view(seat=seat)["can_undo"] for seat in (0, 1)] == [True, False]
     assert person.ask("undo", **place, seat=1, ply=9) == "nothing_to_undo"
+
+
+def test_drumming_on_the_screen_lifts_no_cover(visit_server):
+    person = visit_server(PHONE)
+    person.follow("With friends")
+    person.press("Stealing Bundles")
+    box = person.page.locator(".cover .primary").bounding_box()
+    for _ in range(12):
+        person.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+        person.page.wait_for_timeout(100)
+    expect(person.page.locator(".cover .portrait")).to_be_visible()
+    person.press("I am Player 1")
+    expect(person.page.locator(".hand .piece:visible")).to_have_count(4)

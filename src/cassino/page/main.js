@@ -5,7 +5,7 @@ import { hasServer, recall } from "./base/browser.js";
 import { fill, go, h, hush } from "./base/dom.js";
 import { Refusal } from "./base/refusal.js";
 import { applySettings } from "./ui/settings.js";
-import { button, complain, link, messageOf, page, panel } from "./ui/widgets.js";
+import { button, complain, ignoreSecondTap, link, messageOf, page, panel } from "./ui/widgets.js";
 import { loadLanguage, say } from "./words/say.js";
 
 /**
@@ -47,6 +47,7 @@ async function route() {
   const { signal } = visit;
   for (const box of document.querySelectorAll("dialog")) box.close();
   hush();
+  ignoreSecondTap();
   const [name, ...path] = location.hash.replace(/^#\/?/, "").split("/");
   const root = h("div", { tabindex: -1 });
   document.getElementById("screen")?.replaceChildren(root);

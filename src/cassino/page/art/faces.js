@@ -81,7 +81,7 @@ function hatted(name) {
 export function portrait({ name, bot, kind }, side = 1, nth = 0) {
   const hat = `<g fill="${CLOTHS[(nth + 4) % 5]}" transform="translate(2.4 -1) scale(.9 .8)">${HATS[(2 * nth - 2) % 7]}</g>`;
   const isAnimal = kind !== "person" && bot && Object.hasOwn(ANIMALS, bot);
-  const drawn = isAnimal ? ANIMALS[bot] + (nth ? hat : "") : hatted((name ?? "").replace(/^\S+ \d$/, "")); // not "Player 1"
+  const drawn = isAnimal ? ANIMALS[bot] + (nth ? hat : "") : hatted((name ?? "").replace(/^\S+ 1$/, "")); // "Player 1" has given no name
   return image("0 0 48 48", drawn, `portrait side-${side}`);
 }
 

@@ -29,7 +29,8 @@ export function message(state, howToPlay = say("Tap it again to play.")) {
   if (!state.canMove) return say("Waiting for {name}.", { name: view.names[view.turn] });
   if (doubted) return say("Leave {cards} behind?", { cards: allOf(doubted.leaves.map(pretty)) });
   if (!choices && state.movesAll) return say("Choose a card to try a move.");
-  if (tellsGoal(state)) return say("Take cards that match. The biggest pile wins.");
+  if (tellsGoal(state))
+    return say("Take cards that match, even from the top of a pile. The biggest pile wins.");
   if (!choices) return say("Your turn. Tap a card, or drag it.");
   const sum = choices.total && `${choices.total}. `;
   if (card === null) return sum + (choices.reason || say("Now choose a card from your hand."));
@@ -76,7 +77,7 @@ export function drawActions(box, state, pressed) {
         "data-move": move,
         onclick,
       },
-      view.for_children && icon(kind === "trail" ? "lay" : "take"),
+      view.for_children && icon("tick"),
       smallCards(shown, ROOM[offers.length] ?? 2),
       h("span", {}, anyway || action.label),
     );

@@ -179,12 +179,12 @@ export class Frame {
 
   /** Play goes up the left side, over the top and down the right, so partners sit opposite. */
   #seatEveryone() {
-    const { seat, sides } = this.state.view;
+    const { seat, sides, my_seats: mine } = this.state.view;
     const order = upTo(sides.length).map((step) => ((seat ?? 0) + step) % sides.length);
     if (this.#places[0].firstChild === this.plaques[order[0]]) return;
     fill(
       this.scores,
-      [...new Set(order.map((each) => sides[each]))].map((side) => this.plates[side]),
+      mine.length > 1 ? this.plates : [...new Set(order.map((each) => this.plates[sides[each]]))],
       this.#inWords,
     );
     const aside = Math.floor((sides.length - 1) / 2);

@@ -94,6 +94,7 @@ export class Gestures {
     if (state.view.for_children && state.card && !state.has(cards)) {
       // A child means the card and then its match, and has no sums to pick out.
       if (isHeld) return this.select(cards[0], []);
+      if (!state.asking && !state.choices?.usable.includes(cards[0])) return this.frame.beckon();
       state.select(state.card, cards);
       return this.confirm();
     }
@@ -133,9 +134,10 @@ export class Gestures {
         if (target === "home") return this.select(lifted[0], cards); // a shaky tap
         if (target === "away") return this.select(card, cards);
         if (!isAnswered || state.choices?.offers.length) return this.#ask();
-        // It goes with nothing there: say why, and offer what it can do instead.
+        // It goes with nothing there: say why, and offer what it can do instead. A child meant that.
         const reason = state.choices?.reason ?? "";
         if (!(await this.select(lifted[0], []))) return;
+        if (state.view.for_children) return this.confirm().then(() => this.stage.caughtUp);
         state.problem = reason;
         this.frame.draw();
         tell(reason);

@@ -1,6 +1,7 @@
 /** Acting out one event, at a pace that a person can follow. */
 
 import { back, face } from "../art/deck.js";
+import { faceAt } from "../art/faces.js";
 import { icon } from "../art/icons.js";
 import { h, upTo } from "../base/dom.js";
 import { sound } from "../ui/sound.js";
@@ -36,7 +37,11 @@ export class Playback {
     if (motion.isOff || event.type === "undo") {
       if ("board" in event) this.#won = event.board;
     } else if (event.type === "move") {
+      const { piles } = this.state.board;
       await this.#move(event);
+      const loot = event.stolen.reduce((sum, victim) => sum + piles[victim].size, 0);
+      if (loot)
+        await this.#cheer(faceAt(view, event.seat), say("Stolen: {count}!", { count: loot }), event.seat);
       if (event.big_casino && !view.lowest_wins && this.#gain(view.sides[event.seat]) > 0) {
         sound("prize");
         await this.#cheer(this.#face(event.big_casino), say("Big Casino!"), event.seat);

@@ -45,7 +45,7 @@ function lastMove(past, room, replay) {
   const label = say("{move} Show it again.", { move: spoken(said) });
   const shown = [
     smallCards([card]),
-    kind === "capture" && icon("take"),
+    kind === "capture" && h("i", { "data-text": "=" }),
     cards.length > 0 && smallCards(cards, kind === "build" ? room - 1 : room),
     kind === "build" &&
       h("b", { class: "value" }, badgeText(past.move.board.builds.find((b) => b.value === value))),

@@ -1,6 +1,6 @@
 /** A device that several people share. It shows a hand only to whoever has said that it is theirs. */
 
-import { back } from "../art/deck.js";
+import { faceAt } from "../art/faces.js";
 import { go, h, hush } from "../base/dom.js";
 import { button, dialog, pastDoubleTap } from "../ui/widgets.js";
 import { say } from "../words/say.js";
@@ -58,8 +58,12 @@ export class Cover {
         button(say("I am {name}", { name }), lift, "primary"),
         button(say("Home"), () => go(""), "plain"),
       ];
-      const body = [back(), moves.map((move) => h("p", {}, move))];
-      const box = dialog(say("Pass to {name}", { name }), body, { kind: "cover", buttons, stays: true });
+      const body = [faceAt(view, turn), moves.map((move) => h("p", {}, move))];
+      const box = dialog(say("Pass to {name}", { name }), body, {
+        kind: `cover side-${view.sides[turn]}`,
+        buttons,
+        stays: true,
+      });
       await pastDoubleTap(buttons);
       buttons[0].focus();
       await box.closed; // a browser may close it regardless, and then it comes straight back

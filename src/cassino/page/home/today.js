@@ -1,5 +1,6 @@
 /** What there is to do today. It is drawn from what this browser remembers, so it never waits. */
 
+import { portrait } from "../art/faces.js";
 import { go, h } from "../base/dom.js";
 import { activity, allActivity, dayOf, streak } from "../saved/activity.js";
 import { things } from "../ui/widgets.js";
@@ -49,7 +50,7 @@ export function today(setup) {
       to: nextLesson,
     },
     {
-      sign: "bundle",
+      sign: portrait({ bot: "random" }),
       title: say("Stealing Bundles"),
       note: say("The children's game"),
       to: () => setup.beginBundles(),

@@ -1,6 +1,7 @@
 /** `#/friends`: every way to play with other people. */
 
 import { company } from "../art/company.js";
+import { portrait } from "../art/faces.js";
 import { ask, catalogue } from "../backend/api.js";
 import { hasServer, recall } from "../base/browser.js";
 import { fill, go, h } from "../base/dom.js";
@@ -18,12 +19,12 @@ export async function show(root) {
   ]);
   const setup = new Setup(known, "friends");
   /** @param {"open" | "me"} kind Of the other seats, unless some are like that already. */
-  const seating = (kind) => () => {
+  function seat(kind) {
     const { others, players } = setup.chosen;
     const isSo = others.slice(0, players - 1).includes(kind) && (kind === "open" || !setup.invites);
     if (!isSo) setup.change({ others: others.map(() => kind) });
-    setup.goBack();
-  };
+    return setup;
+  }
   const join = async (/** @type {string} */ code) => {
     const [, kind, found] = code.match(/#\/(table|code|me)\/(\w+)/) ?? []; // a whole link will do
     go(kind ? `${kind}/${found}` : `table/${(await ask("use_code", { code, once: true })).id}`);
@@ -33,13 +34,19 @@ export async function show(root) {
       sign: "share",
       title: say("Make a table"),
       note: say("Send a link, and play on a phone each"),
-      to: seating("open"),
+      to: () => seat("open").goBack(),
     },
     {
       sign: "people",
       title: say("Share this device"),
       note: say("Pass it round the table"),
-      to: seating("me"),
+      to: () => seat("me").goBack(),
+    },
+    {
+      sign: portrait({ bot: "random" }),
+      title: say("Stealing Bundles"),
+      note: say("For children who share this device"),
+      to: () => seat("me").beginBundles(),
     },
     Boolean(network?.is_local) && { sign: "phone", title: say("Play on phones"), to: playOnPhones },
     { sign: "pencil", title: say("Score sheet"), note: say("For a game with real cards"), to: "sheet" },

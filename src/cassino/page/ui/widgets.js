@@ -10,16 +10,29 @@ import { say } from "../words/say.js";
 
 export const DOUBLE_TAP = 400; // milliseconds
 
-let lastId = 0;
+let [lastId, lastTap] = [0, -Infinity];
+addEventListener("pointerdown", () => (lastTap = performance.now()), { capture: true });
 
 /**
- * Hold new buttons off for as long as a tap may have been meant for what was there before.
+ * Hold new buttons off for as long as a tap may have been meant for what was there before: that is,
+ * until the tapping has stopped.
  * @param {HTMLButtonElement[]} buttons
  */
 export async function pastDoubleTap(buttons) {
   for (const each of buttons) each.disabled = true;
-  await sleep(600);
+  for (let wait = 600; wait > 0; wait = lastTap + 600 - performance.now()) await sleep(wait);
   for (const each of buttons) each.disabled = false;
+}
+
+/** Something new is under the finger, so the second half of a double tap is not meant for it. */
+export function ignoreSecondTap() {
+  /** @param {MouseEvent} event */
+  function ignore(event) {
+    if (event.detail < 2) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  addEventListener("click", ignore, { capture: true, signal: AbortSignal.timeout(DOUBLE_TAP) });
 }
 
 /**
@@ -124,6 +137,7 @@ export function dialog(title, body, { buttons = [], kind = "", stays = false } =
   const closed = new Promise((done) => box.addEventListener("close", () => done(box.remove())));
   document.body.append(box);
   box.showModal();
+  ignoreSecondTap();
   return { element: box, close: () => box.close(), closed };
 }
 
@@ -165,13 +179,7 @@ export function things(all) {
 export function listDialog(title, all) {
   const list = things(all);
   const box = dialog(title, [list]);
-  /** @param {MouseEvent} event */
-  function pick(event) {
-    if (event.detail < 2) return box.close();
-    event.preventDefault(); // the second half of the double tap that opened it
-    event.stopPropagation();
-  }
-  list.addEventListener("click", pick, { capture: true });
+  list.addEventListener("click", box.close, { capture: true });
 }
 
 /**
