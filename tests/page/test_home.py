@@ -165,3 +165,16 @@ def test_a_streak_lasts_until_a_whole_day_is_missed(visit_server):
             person.page.evaluate(f"async () => {person.module('saved/activity.js')}.streak()")
         )
     assert found == [2, 2, 0]
+
+
+def test_a_double_tap_goes_no_further_than_its_first_half(visit_server):
+    person = visit_server()
+    person.open_game(dealt("4C 4D 8H KC", "4S 8D 5H 3S", "QC QD JC JD"))
+    person.press("Menu")
+    person.button("Moves so far").dblclick()
+    expect(person.page.locator("dialog[open] h2")).to_have_text("Moves, the latest first")
+    person.press("Close")
+    person.press("Menu")
+    expect(person.page.locator("dialog li")).to_have_count(6)
+    person.button("More…").dblclick()
+    expect(person.page.locator("dialog[open] h2")).to_have_text("This game")

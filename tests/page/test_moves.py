@@ -171,11 +171,12 @@ LAYOUTS = """async () => {
     const rows = [0, 1].map((row) => [...next.cells.values()].filter((cell) => cell.row === row));
     for (const [card, { row, column }] of next.cells) {
       const was = layout.cells.get(card) ?? { row, column };
-      if (was.row !== row || (isArrival && was.column !== column)) faults.push(`${card} moved`);
+      if (isArrival && (was.row !== row || was.column !== column)) faults.push(`${card} moved`);
       if (Math.abs(column) > rows[row].length / 2) faults.push(`${card} is stranded`);
     }
     if (new Set([...next.cells.values()].map(Object.values).map(String)).size < pieces.length)
       faults.push("two in one place");
+    if (pieces.length > 2 && Math.abs(rows[0].length - rows[1].length) > 1) faults.push("a T");
     layout = next;
   }
   return faults;
@@ -322,3 +323,18 @@ def test_the_moves_shown_after_an_undo_are_the_same_after_a_reload(visit_server)
     for _ in range(2):
         expect(person.page.locator(".north .move")).to_have_attribute("title", first)
         person.page.reload()
+
+
+def test_a_drag_that_begins_during_the_reply_only_chooses(visit_server):
+    person = visit_server(settings={"pace": 1})
+    person.open_game(dealt("4C 4D 2H KC", "4S 8D 5H 3S", "5C QD JC JD"))
+    person.drag("KC", "felt")
+    person.page.locator(".spotlit").wait_for()
+    person.piece("2H").hover()
+    person.page.mouse.down()
+    person.wait()
+    felt = person.page.locator(".stakes").bounding_box()
+    person.page.mouse.move(felt["x"] + 200, felt["y"] + 10, steps=3)
+    person.page.mouse.up()
+    person.offers("Trail")
+    assert moves(person) == ["KC"]

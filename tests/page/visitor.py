@@ -2,6 +2,8 @@
 
 import copy
 import json
+import math
+import time
 
 from playwright.sync_api import expect
 
@@ -17,7 +19,7 @@ class Visitor:
     def __init__(self, browser, url, size=DESKTOP, *, settings=None, play="Play", **options):
         self.has_server = SUB_PATH not in url
         self.url = url.replace("127.0.0.1", HOME_NETWORK) if self.has_server else url
-        self.touch, self.errors = size != DESKTOP, []
+        self.touch, self.errors, self.tapped = size != DESKTOP, [], ((0, 0), 0)
         viewport = dict(zip(("width", "height"), size, strict=True))
         if "pace" not in (settings or {}):  # a tap waits for its card to stop moving
             options.setdefault("reduced_motion", "reduce")
@@ -41,7 +43,15 @@ class Visitor:
 
     def press(self, target):
         found = self.button(target) if isinstance(target, str) else target
-        found.tap() if self.touch else found.click()
+        if not self.touch:
+            return found.click()
+        box = found.bounding_box()
+        place = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) if box else (0, 0)
+        if math.dist(place, self.tapped[0]) < 40:  # or it would be a double tap
+            time.sleep(max(self.tapped[1] + 0.45 - time.monotonic(), 0))
+        found.tap()
+        self.tapped = place, time.monotonic()
+        return None
 
     def follow(self, name):
         self.press(self.page.get_by_role("link", name=name).last)

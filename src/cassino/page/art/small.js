@@ -11,7 +11,7 @@ export function smallCard(card) {
 }
 
 /**
- * A row of them. What there is no room for is counted.
+ * A row of them. The last place says if there are more than fit.
  * @param {string[]} cards
  * @param {number} room
  */

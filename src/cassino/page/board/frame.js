@@ -163,7 +163,7 @@ export class Frame {
   #drawBar() {
     const { state, root } = this;
     const told = message(state);
-    setText(this.#lastMove, state.lastMove);
+    setText(this.#lastMove, state.view.ended && !state.busy ? "" : state.lastMove);
     setText(this.#message, told);
     drawActions(this.actions, state, this.on.press);
     const looks = {

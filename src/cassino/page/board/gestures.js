@@ -21,7 +21,7 @@ export class Gestures {
     this.stage = stage;
     this.state = stage.state;
     this.frame = stage.frame;
-    // A tap that begins during a move only skips it, however soon the turn then comes.
+    // A tap that begins during a move only skips it, and a drag only chooses, however soon the turn comes.
     this.frame.root.addEventListener("pointerdown", () => (this.#isSkipping = !this.state.canMove), true);
     this.frame.root.addEventListener("click", (event) => this.#tap(event));
     allowDragging(this.frame, (piece) => this.#lift(piece));
@@ -63,7 +63,7 @@ export class Gestures {
 
   async #playIfMeant() {
     const { meant, doubted } = this.state;
-    const isSure = meant && !doubted && !settings.confirmMoves;
+    const isSure = meant && !doubted && !settings.confirmMoves && !(this.state.over && this.#isSkipping);
     this.state.over = null;
     if (isSure) await this.press(meant);
     return isSure;
@@ -137,7 +137,8 @@ export class Gestures {
         // It goes with nothing there: say why, and offer what it can do instead. A child meant that.
         const reason = state.choices?.reason ?? "";
         if (!(await this.select(lifted[0], []))) return;
-        if (state.view.for_children) return this.confirm().then(() => this.stage.caughtUp);
+        if (state.view.for_children && !this.#isSkipping)
+          return this.confirm().then(() => this.stage.caughtUp);
         state.problem = reason;
         this.frame.draw();
         tell(reason);

@@ -1,6 +1,6 @@
 /**
  * Where each piece lies on the felt: in rows, round the middle of a grid. One that arrives moves no
- * other. When some go, a row closes any gap, and everything keeps its row and its neighbours.
+ * other. When some go, a row closes any gap, and one that is then much the longer gives up its end.
  */
 
 const LEAST = 8; // pieces that there is always room for
@@ -60,7 +60,12 @@ export function arranged(before, pieces, room) {
       .sort((a, b) => Math.abs(a.column) - Math.abs(b.column));
     return !(kept && rows[kept.row].push({ cards, column: kept.column }));
   });
-  for (const row of rows) closeUp(row);
+  const fair = Math.max(Math.ceil(pieces.length / depth), 2);
+  for (const row of rows) {
+    row.sort((a, b) => Math.abs(a.column) - Math.abs(b.column));
+    arriving.push(...row.splice(fair).map(({ cards }) => cards));
+    closeUp(row);
+  }
   for (const cards of arriving) {
     const row = rows.reduce((emptiest, other) => (other.length < emptiest.length ? other : emptiest));
     const [first, last] = [row[0]?.column ?? 0.5, row.at(-1)?.column ?? -0.5];

@@ -8,6 +8,7 @@ import { sound } from "../ui/sound.js";
 import { say } from "../words/say.js";
 import { placeOf } from "./motion.js";
 import { cardsOf, pointsOf } from "./pieces.js";
+import { tell } from "./speech.js";
 
 /** @import { Board, GameEvent, Moved } from "../backend/types.js" */
 /** @import { Frame } from "./frame.js" */
@@ -71,6 +72,8 @@ export class Playback {
     const { board, layout: present } = state;
     const then = (/** @type {Board} */ { loose, builds, piles }) => ({ ...board, loose, builds, piles });
     motion.isAskedFor = true;
+    state.waiting = say("Showing it again. Tap to stop.");
+    tell(move.said);
     state.layout = layout;
     await this.#show(then(before));
     await motion.pause(350);
@@ -85,6 +88,7 @@ export class Playback {
   clear() {
     this.#won = undefined;
     this.motion.isAskedFor = false;
+    this.state.waiting = "";
     this.state.spotlit = { cards: [], seat: 0 };
     this.frame.air.replaceChildren();
     for (const piece of this.frame.pieces) piece.classList.remove("arriving");

@@ -5,10 +5,10 @@ import { team } from "../art/faces.js";
 import { icon } from "../art/icons.js";
 import { smallCard } from "../art/small.js";
 import { ask } from "../backend/api.js";
-import { go, h, hush, upTo } from "../base/dom.js";
+import { announce, go, h, hush, upTo } from "../base/dom.js";
 import { dayOf, noteActivity } from "../saved/activity.js";
 import { button, dialog, figures, link } from "../ui/widgets.js";
-import { cardCount, cardName, pretty, spadeCount, sweepCount } from "../words/names.js";
+import { cardCount, cardName, pretty, spadeCount, standing, sweepCount } from "../words/names.js";
 import { allOf, say, sayAs, sayCount } from "../words/say.js";
 import { isShort } from "../words/terms.js";
 
@@ -43,6 +43,7 @@ export async function showCount(view, number) {
     mayLeave && !isLast && link(say("Review"), `analysis/${view.id}/${number}`),
   ];
   const box = dialog(say("Round {number}", { number }), body, { kind: "count", buttons });
+  announce(`${verdict(view, round)} ${standing(view, round.totals)}`);
   box.element.addEventListener("pointerdown", () => box.element.classList.add("counted"));
   await box.closed;
 }
@@ -63,11 +64,33 @@ export function showSheet(view) {
   ]);
   const soFar = figures(
     [say("This round"), ...headings(view)],
-    [...races, [say("Points so far"), ...view.points]],
+    [
+      ...races,
+      [say("Cards that score"), ...view.side_names.map((_, side) => prizes(view, side))],
+      [say("Points so far"), ...view.points],
+    ],
     "running",
   );
-  dialog(say("Score sheet"), [table, isInPlay && soFar]);
+  dialog(say("Score sheet"), [
+    table,
+    isInPlay && soFar,
+    view.stakes.map((text) => h("p", { class: "quiet" }, text)),
+  ]);
 }
+
+/**
+ * @param {TableView} view
+ * @param {number} side
+ */
+function prizes({ piles, sides }, side) {
+  const own = piles.filter((_, seat) => sides[seat] === side);
+  const sweeps = own.flatMap((pile) => pile.sweeps).length;
+  const cards = own.flatMap((pile) => pile.prizes).map(named);
+  return h("div", { class: "haul" }, cards, sweeps > 0 && h("small", {}, sweepCount(sweeps)));
+}
+
+/** @param {string} card */
+const named = (card) => h("span", { role: "img", "aria-label": cardName(card) }, smallCard(card));
 
 /** @param {TableView} view */
 const headings = (view) =>
@@ -160,8 +183,7 @@ function track(view, { points, totals }) {
 function cell(lines, side) {
   const points = lines.reduce((sum, line) => sum + line.points[side], 0);
   const shown = lines.map(({ card, counts, item }) => {
-    if (card)
-      return counts[side] > 0 && h("span", { role: "img", "aria-label": cardName(card) }, smallCard(card));
+    if (card) return counts[side] > 0 && named(card);
     if (item === "last" || (item === "sweep" && !counts[side])) return false;
     return h("small", {}, ({ cards: cardCount, sweep: sweepCount }[item] ?? spadeCount)(counts[side]));
   });

@@ -10,8 +10,9 @@ import { say } from "../words/say.js";
 
 export const DOUBLE_TAP = 400; // milliseconds
 
-let [lastId, lastTap] = [0, -Infinity];
-addEventListener("pointerdown", () => (lastTap = performance.now()), { capture: true });
+let lastId = 0;
+let lastTap = { x: Infinity, y: Infinity, timeStamp: -Infinity };
+addEventListener("pointerdown", (event) => (lastTap = event), { capture: true });
 
 /**
  * Hold new buttons off for as long as a tap may have been meant for what was there before: that is,
@@ -20,15 +21,16 @@ addEventListener("pointerdown", () => (lastTap = performance.now()), { capture: 
  */
 export async function pastDoubleTap(buttons) {
   for (const each of buttons) each.disabled = true;
-  for (let wait = 600; wait > 0; wait = lastTap + 600 - performance.now()) await sleep(wait);
+  for (let wait = 600; wait > 0; wait = lastTap.timeStamp + 600 - performance.now()) await sleep(wait);
   for (const each of buttons) each.disabled = false;
 }
 
 /** Something new is under the finger, so the second half of a double tap is not meant for it. */
 export function ignoreSecondTap() {
+  const first = lastTap;
   /** @param {MouseEvent} event */
   function ignore(event) {
-    if (event.detail < 2) return;
+    if (event.detail < 2 || Math.hypot(event.x - first.x, event.y - first.y) > 20) return;
     event.preventDefault();
     event.stopPropagation();
   }

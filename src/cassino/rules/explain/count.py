@@ -80,7 +80,7 @@ def why_it_ended(rules: Rules, score: Score) -> Text:
         return say("The totals are level, so most spades in this round wins.")
     if rules.lowest_wins:
         return say("A total has reached {target}, and the lowest wins.", target=rules.target)
-    return say("A total has reached {target}, and the highest wins.", target=rules.target)
+    return say("The game was to {target}.", target=rules.target)
 
 
 def note_on(rules: Rules, line: Line, score: Score, before: Sequence[int], carry: Carry) -> Text:
