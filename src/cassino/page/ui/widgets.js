@@ -11,7 +11,7 @@ import { say } from "../words/say.js";
 export const DOUBLE_TAP = 400; // milliseconds
 
 let lastId = 0;
-let lastTap = { x: Infinity, y: Infinity, timeStamp: -Infinity };
+let lastTap = new PointerEvent("pointerdown");
 addEventListener("pointerdown", (event) => (lastTap = event), { capture: true });
 
 /**
@@ -133,7 +133,10 @@ export function dialog(title, body, { buttons = [], kind = "", stays = false } =
     buttons.some(Boolean) && h("footer", {}, buttons),
   );
   box.querySelector("footer > *")?.setAttribute("autofocus", "");
-  box.addEventListener("pointerdown", (event) => event.target === box && !kind && box.close());
+  box.addEventListener(
+    "click",
+    (event) => event.target === box && lastTap.target === box && !kind && box.close(),
+  );
   box.addEventListener("cancel", (event) => stays && event.preventDefault());
   /** @type {Promise<void>} */
   const closed = new Promise((done) => box.addEventListener("close", () => done(box.remove())));
