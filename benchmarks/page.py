@@ -1,13 +1,14 @@
 """From the command to a playable page, what that loads, and how soon a selection is answered."""
 
 import os
-import shutil
 import subprocess
 import sys
 import tempfile
 import time
 
 from playwright.sync_api import Browser, sync_playwright
+
+from tests import needs
 
 SELECT = """async (card) => {
   const start = performance.now();
@@ -43,6 +44,6 @@ def visit(browser: Browser, home: str) -> None:
 if __name__ == "__main__":
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
         flags = ["--disable-background-networking"]
-        chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
+        chromium = playwright.chromium.launch(executable_path=needs.chromium(), args=flags)
         for _ in range(3):  # the first run also makes the database
             visit(chromium, folder)

@@ -121,8 +121,14 @@ export class Frame {
       [() => [state.board, state.view, state.room, state.layout], () => this.#drawCards()],
       [() => [state.board, state.view, state.past.at(-1), state.movesAll], () => this.#drawSeats()],
       [() => [state.board, state.view, this.title], () => this.#drawScores()],
+      [
+        () =>
+          state.asking && !state.waiting
+            ? []
+            : [this.#drawn[1], state.lastMove, message(state), ...state.selection],
+        () => this.#drawBar(),
+      ],
       [() => [this.#drawn[1], state.spotlit, ...state.selection], () => markPieces(this.pieces, state)],
-      [() => [this.#drawn[1], state.lastMove, message(state), ...state.selection], () => this.#drawBar()],
     ];
     for (const [nth, [facts, draw]] of parts.entries()) {
       if (facts().every((fact, place) => fact === this.#drawn[nth]?.[place])) continue;
@@ -130,6 +136,7 @@ export class Frame {
       this.#drawn[nth] = facts();
       yield;
     }
+    root.classList.toggle("asking", state.asking);
   }
 
   #drawCards() {
