@@ -116,19 +116,16 @@ export class Frame {
     const { state, root } = this;
     if (!state.canMove) root.classList.remove("my-turn"); // it is ready again only when all is drawn
     if (state.asking) root.classList.add("asking");
+    const isAwaited = () => state.asking && !state.waiting; // till then the bar stays as it is
+    const choice = () => [this.#drawn[1], ...state.selection];
     /** @type {[() => unknown[], () => void][]} */
     const parts = [
       [() => [state.board, state.view, state.room, state.layout], () => this.#drawCards()],
       [() => [state.board, state.view, state.past.at(-1), state.movesAll], () => this.#drawSeats()],
       [() => [state.board, state.view, this.title], () => this.#drawScores()],
-      [
-        () =>
-          state.asking && !state.waiting
-            ? []
-            : [this.#drawn[1], state.lastMove, message(state), ...state.selection],
-        () => this.#drawBar(),
-      ],
-      [() => [this.#drawn[1], state.spotlit, ...state.selection], () => markPieces(this.pieces, state)],
+      [() => (isAwaited() ? [] : choice()), () => this.#drawOffers()],
+      [() => [state.spotlit, ...choice()], () => markPieces(this.pieces, state)],
+      [() => (isAwaited() ? [] : [state.lastMove, message(state), ...choice()]), () => this.#drawMessage()],
     ];
     for (const [nth, [facts, draw]] of parts.entries()) {
       if (facts().every((fact, place) => fact === this.#drawn[nth]?.[place])) continue;
@@ -136,7 +133,7 @@ export class Frame {
       this.#drawn[nth] = facts();
       yield;
     }
-    root.classList.toggle("asking", state.asking);
+    root.classList.toggle("asking", state.asking); // an answer may be the same as the last
   }
 
   #drawCards() {
@@ -167,15 +164,18 @@ export class Frame {
     setText(this.#stakes, [this.#caption(), ...view.stakes].filter(Boolean).join("\n"));
   }
 
-  #drawBar() {
+  #drawOffers() {
+    drawActions(this.actions, this.state, this.on.press);
+    this.root.classList.toggle("asking", this.state.asking);
+  }
+
+  #drawMessage() {
     const { state, root } = this;
     const told = message(state);
     setText(this.#lastMove, state.view.ended && !state.busy ? "" : state.lastMove);
     setText(this.#message, told);
-    drawActions(this.actions, state, this.on.press);
     const looks = {
       "my-turn": state.canMove,
-      asking: state.asking,
       choosing: state.card !== null || state.cards.length > 0,
       troubled: state.problem !== "",
       opening: tellsGoal(state),
