@@ -56,7 +56,7 @@ export function dragTip({ over, asking, meant, choices }) {
  */
 export function drawActions(box, state, pressed) {
   const { choices, doubted, view, retry, card } = state;
-  const all = state.canMove && state.over !== "away" ? (choices?.offers ?? []) : [];
+  const all = state.canMove && !state.asking && state.over !== "away" ? (choices?.offers ?? []) : [];
   const offers = doubted && all.length ? [all[0], doubted] : all;
   const isCommon = (/** @type {string} */ each) => offers.every(({ cards }) => cards.includes(each));
 

@@ -157,7 +157,7 @@ export class Gestures {
     this.#answers.set(key, answer);
     let [choices, problem] = [/** @type {Choices | null} */ (null), ""];
     try {
-      choices = await stage.waitingFor(answer, say("One moment"));
+      choices = await stage.waitingFor(answer, say("One moment"), 300);
     } catch (error) {
       this.#answers.delete(key);
       problem = messageOf(error);

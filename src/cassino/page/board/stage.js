@@ -102,13 +102,13 @@ export class Stage {
    * @template T
    * @param {Promise<T>} answer
    */
-  async waitingFor(answer, why = say("The coach is getting ready…")) {
+  async waitingFor(answer, why = say("The coach is getting ready…"), patience = 1200) {
     const show = (/** @type {string} */ text) => {
       if (this.state.waiting === text) return;
       this.state.waiting = text;
       this.frame.draw();
     };
-    const timer = setTimeout(show, 800, why);
+    const timer = setTimeout(show, patience, why);
     return answer.finally(() => {
       clearTimeout(timer);
       show("");
