@@ -29,6 +29,7 @@ export class Stage {
   /** @type {(TableView | Past)[]} */
   #queue = [];
   caughtUp = Promise.resolve();
+  #drawing = Promise.resolve();
   #acting = false;
   #sending = false;
   #isTurnNew = false;
@@ -130,7 +131,8 @@ export class Stage {
 
   /** Over a few frames, so that none is long. */
   redraw() {
-    return this.motion.spread(this.frame.steps());
+    this.#drawing = this.motion.spread(this.frame.steps());
+    return this.#drawing;
   }
 
   /** @param {string} move */
@@ -201,6 +203,7 @@ export class Stage {
    * @param {number} nth
    */
   async #act(view, nth) {
+    await this.#drawing;
     if (this.left.aborted) return;
     const [event, next] = view.events.slice(nth);
     this.#note(event);
