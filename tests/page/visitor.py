@@ -13,6 +13,7 @@ from tests.sites import SUB_PATH
 PHONE, SIDEWAYS, TABLET, DESKTOP = (360, 640), (740, 360), (820, 1180), (1440, 900)
 HOME_NETWORK = "cassino.test"  # unlike 127.0.0.1, it is no secure context
 WAITING = ".my-turn:not(.asking), dialog[open]"
+IN_SIGHT = "e => (e.scrollIntoViewIfNeeded(), e.getBoundingClientRect().toJSON())"
 
 
 class Visitor:
@@ -45,8 +46,8 @@ class Visitor:
         found = self.button(target) if isinstance(target, str) else target
         if not self.touch:
             return found.click()
-        box = found.bounding_box()
-        place = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) if box else (0, 0)
+        box = found.evaluate(IN_SIGHT)
+        place = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         if math.dist(place, self.tapped[0]) < 40:  # or it would be a double tap
             time.sleep(max(self.tapped[1] + 0.45 - time.monotonic(), 0))
         found.tap()

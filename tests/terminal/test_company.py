@@ -115,7 +115,8 @@ def test_the_full_screen_game_asks_a_friend_and_answers_one(friends):
 def test_at_a_shared_keyboard_whoever_holds_it_resigns_and_is_not_called_again():
     async def script(app, pilot, until):
         async def lift():
-            await until(lambda: isinstance(app.screen, Cover) and isinstance(app.focused, Button))
+            await until(lambda: isinstance(app.screen, Cover))
+            await until(lambda: isinstance(app.focused, Button) and not app.focused.disabled)
             called.append(app.screen.heading)
             assert not app.screen_stack[0].query(".held")
             await pilot.press("enter")

@@ -2,7 +2,7 @@
 
 import { backend } from "./backend/api.js";
 import { hasServer, recall } from "./base/browser.js";
-import { fill, go, h, hush } from "./base/dom.js";
+import { fill, go, h, hush, useStyle } from "./base/dom.js";
 import { Refusal } from "./base/refusal.js";
 import { applySettings } from "./ui/settings.js";
 import { button, complain, ignoreSecondTap, link, messageOf, page, panel } from "./ui/widgets.js";
@@ -37,6 +37,7 @@ const SCREENS = {
   you: () => import("./screens/you.js"),
 };
 
+const AFTER_HOME = ["pieces", "seats", "board", "count"]; // style sheets
 const NEED_SERVER = ["claim", "code", "lobby", "me"];
 
 let visit = new AbortController();
@@ -58,6 +59,7 @@ async function route() {
     const [screen, { start }] = await Promise.all([
       SCREENS[Object.hasOwn(SCREENS, name) ? name : ""](),
       backend(),
+      ...(name ? AFTER_HOME : []).map(useStyle),
     ]).catch(notLoaded);
     if (!signal.aborted) await screen.show(root, path, signal);
     requestAnimationFrame(() => setTimeout(() => (start ?? joinClub)()));
