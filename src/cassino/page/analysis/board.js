@@ -1,11 +1,11 @@
 /** The table of a study: it shows a place, acts out a step forward, and lets any move be tried. */
 
 import { ask, askPatiently } from "../backend/api.js";
-import { announce, sleep } from "../base/dom.js";
+import { sleep } from "../base/dom.js";
+import { tell } from "../board/speech.js";
 import { Stage } from "../board/stage.js";
 import { settings } from "../ui/settings.js";
 import { messageOf } from "../ui/widgets.js";
-import { spoken } from "../words/names.js";
 
 /** @import { Steps, TableView } from "../backend/types.js" */
 /** @import { Place } from "./place.js" */
@@ -153,7 +153,7 @@ export class StudyBoard {
     if (!isNext) {
       state.forget();
       state.lastMove = events[0].said;
-      announce(spoken(events[0].said));
+      tell(events[0].said);
     }
     const view = this.#viewAt(steps, ply);
     state.movesAll = view.turn === null || view.hands[view.turn]?.length > 0; // not a hand that lies face down

@@ -4,6 +4,8 @@ import { h } from "../base/dom.js";
 import { face } from "./deck.js";
 import { portrait } from "./faces.js";
 
+/** @import { Sitter } from "./faces.js" */
+
 export const fan = () =>
   h(
     "div",
@@ -11,10 +13,17 @@ export const fan = () =>
     ["2S", "QH", "KC", "TD"].map((card) => face(card)),
   );
 
-/** @param {{sitter: import("./faces.js").Sitter | null, side: number}[]} seats Null for an open one. */
+/**
+ * @param {Sitter | null} sitter Null for an open one.
+ * @param {number} side
+ */
+export const chair = (sitter, side) =>
+  h("span", { class: `chair side-${side}` }, sitter && portrait(sitter, side));
+
+/** @param {{sitter: Sitter | null, side: number}[]} seats */
 export function company(seats) {
   const faces = seats.map(({ sitter, side }, nth) => {
-    const drawn = h("span", { class: `chair side-${side}` }, sitter && portrait(sitter, side));
+    const drawn = chair(sitter, side);
     const angle = 2 * Math.PI * (nth / seats.length + (seats.length % 2 ? 0 : 0.5 / seats.length));
     Object.assign(drawn.style, {
       left: `${50 - 50 * Math.sin(angle)}%`,

@@ -107,10 +107,12 @@ const drawn = new Map();
  */
 export function face(card, points = 0, isLarge = false) {
   const look = JSON.stringify([card, points, isLarge]);
-  const made =
-    drawn.get(look) ?? image("0 0 100 140", card ? drawFace(card, points, isLarge) : drawBack(), "card");
-  made.dataset.face = look;
-  drawn.set(look, made);
+  let made = drawn.get(look);
+  if (!made) {
+    made = image("0 0 100 140", card ? drawFace(card, points, isLarge) : drawBack(), "card");
+    made.dataset.face = look;
+    drawn.set(look, made);
+  }
   return /** @type {HTMLImageElement} */ (made.cloneNode());
 }
 

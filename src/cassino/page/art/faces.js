@@ -48,18 +48,18 @@ const ANIMALS = {
     <path d="M20.5 25q3.5-3 7 0L24 44z" fill="#e8962c"/>`,
   expert: `${pair(12, 12.5, 5.5, "#54382a")}${pair(12, 12.5, 2.8, "#b98c66")}<ellipse cx="24" cy="26" rx="16.5" ry="15.5" fill="#634332"/>
     <ellipse cx="24" cy="33" rx="8" ry="6.5" fill="#d9b78f"/>${pair(6.8, 22, 4, "#d9b78f")}${eyes(6.8, 22)}
-    <g fill="none" stroke="#f2c14e" stroke-width="1.4"><circle cx="17.2" cy="22" r="5"/><circle cx="30.8" cy="22" r="5"/><path d="M22 21.500h4"/></g>
-    <ellipse cx="24" cy="30.5" rx="3.2" ry="2.2" fill="${INK}"/>${line("M21 35.500q3 1.5 6 0")}`,
+    <g fill="none" stroke="#f2c14e" stroke-width="1.4"><circle cx="17.2" cy="22" r="5"/><circle cx="30.8" cy="22" r="5"/><path d="M22 21.5h4"/></g>
+    <ellipse cx="24" cy="30.5" rx="3.2" ry="2.2" fill="${INK}"/>${line("M21 35.5q3 1.5 6 0")}`,
 };
 
-const HEAD = `<circle cx="24" cy="27" r="14.5" fill="#ffd98a"/>${pair(9, 31, 2.3, "#f6a98c")}${eyes(5.5, 26.5)}${line("M19.5 32.500q4.5 4.5 9 0")}`;
+const HEAD = `<circle cx="24" cy="27" r="14.5" fill="#ffd98a"/>${pair(9, 31, 2.3, "#f6a98c")}${eyes(5.5, 26.5)}${line("M19.5 32.5q4.5 4.5 9 0")}`;
 
 /** Each is filled with a colour of its own. */
 const HATS = [
   `<path d="M10 22a14 14 0 0 1 28 0z"/><circle cx="24" cy="6.5" r="3.2" fill="#fff"/><rect x="9" y="18" width="30" height="4.5" rx="2" fill="#fff"/>`,
-  `<path d="M10.5 21a13.5 13 0 0 1 27 0z"/><path d="M22 17.500h17q6 1 6 4H22z"/><circle cx="24" cy="14" r="2.2" fill="#fff"/>`,
-  `<rect x="15" y="3.5" width="18" height="15" rx="2"/><rect x="7" y="16.5" width="34" height="4" rx="2"/><path d="M15 12.500h18v3.500H15z" fill="#f2c14e"/>`,
-  `<path d="M15 8h18l3 9 6 5.500H6L12 17z"/>${line("M12.5 16.500h23", "#fff")}`,
+  `<path d="M10.5 21a13.5 13 0 0 1 27 0z"/><path d="M22 17.5h17q6 1 6 4H22z"/><circle cx="24" cy="14" r="2.2" fill="#fff"/>`,
+  `<rect x="15" y="3.5" width="18" height="15" rx="2"/><rect x="7" y="16.5" width="34" height="4" rx="2"/><path d="M15 12.5h18v3.5H15z" fill="#f2c14e"/>`,
+  `<path d="M15 8h18l3 9 6 5.5H6L12 17z"/>${line("M12.5 16.5h23", "#fff")}`,
   `<path d="M24 1l9 17q-9 3.5-18 0z"/>${pair(3.5, 14.5, 1.5, "#fff")}<circle cx="24" cy="8.5" r="1.5" fill="#fff"/>`,
   `<path d="M8 26a16 17 0 0 1 32 0h-3a13 13.5 0 0 0-26 0z"/><rect x="5.5" y="22" width="7" height="12" rx="3.5"/><rect x="35.5" y="22" width="7" height="12" rx="3.5"/>`,
   `<ellipse cx="22" cy="14.5" rx="16" ry="6.5" transform="rotate(-12 22 14.5)"/><rect x="20" y="4.5" width="2.5" height="5" rx="1"/>`,
@@ -73,15 +73,20 @@ function hatted(name) {
   return `${HEAD}<g fill="${CLOTHS[hash % CLOTHS.length]}">${HATS[hash % HATS.length]}</g>`;
 }
 
+/** @param {number} nth From 1. */
+const smallHat = (nth) =>
+  `<g fill="${CLOTHS[(nth - 1) % 5]}" transform="translate(2.4 -1) scale(.9 .8)">${HATS[(2 * nth - 2) % 7]}</g>`;
+
 /**
  * On the colour of its side. A person keeps their face while a bot stands in.
  * @param {Sitter} sitter
  * @param {number} nth Of the table's animals of one kind: all but the first wear a hat.
  */
 export function portrait({ name, bot, kind }, side = 1, nth = 0) {
-  const hat = `<g fill="${CLOTHS[(nth + 4) % 5]}" transform="translate(2.4 -1) scale(.9 .8)">${HATS[(2 * nth - 2) % 7]}</g>`;
   const isAnimal = kind !== "person" && bot && Object.hasOwn(ANIMALS, bot);
-  const drawn = isAnimal ? ANIMALS[bot] + (nth ? hat : "") : hatted((name ?? "").replace(/^\S+ 1$/, "")); // "Player 1" has given no name
+  const drawn = isAnimal
+    ? ANIMALS[bot] + (nth ? smallHat(nth) : "")
+    : hatted((name ?? "").replace(/^\S+ 1$/, "")); // "Player 1" has given no name
   return image("0 0 48 48", drawn, `portrait side-${side}`);
 }
 

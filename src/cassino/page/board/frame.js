@@ -77,7 +77,7 @@ export class Frame {
     );
     const [near, ...others] = this.#places;
     const kinds = [
-      `stage seats-${view.seats.length} sides-${this.plates.length}`,
+      `stage seats-${view.seats.length}`,
       view.for_children && "children",
       view.lowest_wins && "lowest-wins",
       view.steal_from.length > 0 && "open-piles",

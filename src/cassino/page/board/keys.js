@@ -3,7 +3,7 @@
 import { say } from "../words/say.js";
 import { placeOf } from "./motion.js";
 import { cardsOf, pieceAt } from "./pieces.js";
-import { questions, tell } from "./speech.js";
+import { howToAsk, questions, tell } from "./speech.js";
 
 /** @import { Frame } from "./frame.js" */
 
@@ -13,7 +13,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 export const keysHelp = () => [
   say("Tab or the arrows move between cards and buttons. Space chooses a card, and so does its number."),
   say("Enter on a chosen card plays the only move. Escape clears the choice, or skips ahead."),
-  say("T says the table, H your hand, S the score and L the last move."),
+  howToAsk(),
 ];
 
 /**

@@ -65,7 +65,7 @@ export class Motion {
     if (!this.isOff) await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   }
 
-  /** @param {Iterable<unknown>} steps To be taken a frame apart. */
+  /** @param {Iterable<unknown>} steps To be taken a frame apart; or with motion off, all before this returns. */
   async spread(steps) {
     for (const _ of steps) if (!this.isOff) await this.nextFrame();
   }

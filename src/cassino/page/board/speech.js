@@ -44,19 +44,20 @@ export const questions = () => ({
   l: [say("Say the last move"), lastMoves],
 });
 
+export const howToAsk = () => say("T says the table, H your hand, S the score and L the last move.");
+
 /**
  * @param {TableState} state
  * @param {{table: boolean, hand: boolean}} isNew
  */
 export function tellTurn(state, isNew) {
-  const keys = say("T says the table, H your hand, S the score and L the last move.");
-  tell(say("Your turn."), isNew.table && table(state), isNew.hand && hand(state), isNew.table && keys);
+  tell(say("Your turn."), isNew.table && table(state), isNew.hand && hand(state), isNew.table && howToAsk());
 }
 
 /** @param {TableState} state */
 export function tellChoices(state) {
-  const { choices, doubted, cards } = state;
-  const lit = doubted ? [] : (choices?.usable ?? []).filter((card) => !cards.includes(card));
+  const { choices, doubted } = state;
+  const lit = doubted ? [] : (choices?.usable ?? []);
   const moves = doubted ? [] : (choices?.offers ?? []).map(({ text }) => text);
   tell(
     message(state, say("Enter plays it.")),

@@ -65,7 +65,7 @@ export class Stage {
     allowKeys(this.gestures, skip, left);
     frame.draw();
     state.room = [frame.felt.clientWidth, frame.felt.clientHeight];
-    state.layout = { ...state.layout, cells: new Map() };
+    state.layout = { ...state.layout, cells: new Map() }; // that drawing had no room to go by
     const resizing = new ResizeObserver(([{ contentRect }]) => {
       state.room = [contentRect.width, contentRect.height];
       frame.draw();

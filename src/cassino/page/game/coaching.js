@@ -1,11 +1,11 @@
 /** The coach at a real game, for a player who has turned it on. Its trouble never holds up a move. */
 
 import { ask } from "../backend/api.js";
-import { announce, h, useStyle } from "../base/dom.js";
+import { h, useStyle } from "../base/dom.js";
+import { tell } from "../board/speech.js";
 import { allActivity, noteActivity } from "../saved/activity.js";
 import { settings } from "../ui/settings.js";
 import { button, dialog, pastDoubleTap } from "../ui/widgets.js";
-import { spoken } from "../words/names.js";
 import { say } from "../words/say.js";
 
 /** @import { Blunder } from "../backend/types.js" */
@@ -69,7 +69,7 @@ export class Coaching {
     ];
     const box = dialog(say("There is a much better move"), [h("p", {}, fault)], { buttons, kind: "warning" });
     pastDoubleTap(buttons).then(() => buttons[0].focus());
-    announce(spoken(fault));
+    tell(fault);
     await box.closed;
     if (answer === "show") {
       stage.select(card, cards);

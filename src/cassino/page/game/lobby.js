@@ -1,6 +1,6 @@
 /** A table that is waiting for its seats to fill. */
 
-import { company } from "../art/company.js";
+import { chair, company } from "../art/company.js";
 import { portrait } from "../art/faces.js";
 import { ask, catalogue } from "../backend/api.js";
 import { listen } from "../backend/socket.js";
@@ -227,11 +227,7 @@ function row(view, number, sit) {
   return h(
     "li",
     {},
-    h(
-      "span",
-      { class: `chair side-${sides[number]}` },
-      seat.kind !== "open" && portrait(seat, sides[number]),
-    ),
+    chair(seat.kind === "open" ? null : seat, sides[number]),
     h("div", {}, h("b", {}, called), h("small", {}, notes.filter(Boolean).join(" · "))),
     h("div", { class: "row" }, actions),
   );

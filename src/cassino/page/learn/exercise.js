@@ -1,14 +1,15 @@
 /** A lesson, a puzzle or a second try, at the real table. */
 
 import { ask, askPatiently } from "../backend/api.js";
-import { announce, fill, h } from "../base/dom.js";
+import { fill, h } from "../base/dom.js";
+import { tell } from "../board/speech.js";
 import { Stage } from "../board/stage.js";
 import { itemised } from "../game/count.js";
 import { tracker } from "../game/tracker.js";
 import { isTried, markDone, markTried, puzzleRating } from "../saved/progress.js";
 import { sound } from "../ui/sound.js";
 import { button, dialog, iconButton, pastDoubleTap } from "../ui/widgets.js";
-import { pretty, spoken } from "../words/names.js";
+import { pretty } from "../words/names.js";
 import { say } from "../words/say.js";
 
 /** @import { Practised, TableView } from "../backend/types.js" */
@@ -133,7 +134,7 @@ export class Exercise {
       h("p", {}, h("b", {}, `${heading}. `), text),
       this.#help?.[1] === false && button(say("Solution"), () => this.#showHelp(true)),
     );
-    announce(spoken(text));
+    tell(text);
   }
 
   /** @returns {[heading: string, text: string, kind: string]} */

@@ -23,8 +23,10 @@ def longer(
         [m.value for m in exact if m.value] if chosen and exact else build.values_for(spot, card)
     )
     fits = [largest] if largest and set(chosen) <= set(largest.cards) else []
-    kinds = [chain(fits, _fullest(spot, card, chosen, None))] if largest else []
-    kinds += [chain(_fullest(spot, card, chosen, value)) for value in reversed(values)]
+    kinds: list[Iterator[Move]] = (
+        [chain(fits, _fullest(spot, card, chosen, None))] if largest else []
+    )
+    kinds += [_fullest(spot, card, chosen, value) for value in reversed(values)]
     seen = set(exact)
     while kinds:
         for kind in [*kinds]:
