@@ -118,6 +118,13 @@ def test_a_page_that_is_left_ends_its_worker_and_plays_on_after_back(visit_site)
     trail_the_king(person)
 
 
+def test_only_the_worker_makes_the_database(site, visit_site):
+    site.broken.append("worker.js")
+    person = visit_site(service_workers="block")
+    person.sees_anywhere("did not finish loading")
+    assert person.page.evaluate("indexedDB.databases()") == []
+
+
 def test_two_tabs_follow_each_other_and_of_two_moves_one_is_kept(visit_site):
     person = visit_site()
     person.open_game(dealt(*FOURS))

@@ -3,7 +3,7 @@
 import { Refusal } from "../base/refusal.js";
 import { hasUnsavedMoves, noteMoves, unreadableText } from "../ui/unsaved.js";
 import { language, say } from "../words/say.js";
-import { count, keyOf, readyAnswer } from "./database.js";
+import { condition, count, keyOf, readyAnswer } from "./database.js";
 import { checkBrowser, keepOffline, keepSafe, showProgress } from "./install.js";
 
 export { homeNote } from "./install.js";
@@ -101,8 +101,10 @@ export async function call(name, given) {
 async function withoutPython(name, given) {
   if (name === "catalogue")
     return (await fetch(new URL(`../../languages/${language}.catalogue.json`, import.meta.url))).json();
-  if (name === "history" && (await count()) === 0) return { tables: [], next: null };
-  return readyAnswer(keyOf(name, given, language));
+  const stored = await condition();
+  if (stored === "other") return;
+  if (name === "history" && !(stored && (await count()))) return { tables: [], next: null };
+  return stored && readyAnswer(keyOf(name, given, language));
 }
 
 /** @type {import("../backend/api.js").Watch} */

@@ -10,6 +10,15 @@ const VERSION = 2;
 /** @type {Promise<IDBDatabase> | undefined} */
 let opening;
 
+/**
+ * Without opening it, which would make it or upgrade it. Only a worker may do that: Safari freezes a
+ * page that is left, and one that is frozen in the act keeps the database from every other.
+ */
+export async function condition() {
+  const found = (await indexedDB.databases()).find(({ name }) => name === "cassino");
+  return found && (found.version === VERSION ? "current" : "other");
+}
+
 function open() {
   opening ??= new Promise((done, fail) => {
     const request = indexedDB.open("cassino", VERSION);
