@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from cassino import Game
@@ -80,7 +82,7 @@ def test_a_game_by_keyboard_alone_is_announced(visit_server):
     keys.press("ArrowLeft")
     tab_to(person.button("Play"))
     keys.press("Enter")
-    expect(page.locator("#spoken")).to_contain_text("Your turn. Table: ")
+    expect(page.locator("#spoken")).to_contain_text(re.compile(r"Your turn\. .* Hand: "))
     view = check_result(person, person.play_out(take_turn, lambda _: keys.press("Enter")))
     assert view["target"] == 11
     spoken = page.locator("#spoken").text_content()
