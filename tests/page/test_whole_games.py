@@ -82,7 +82,9 @@ def test_a_game_by_keyboard_alone_is_announced(visit_server):
     keys.press("ArrowLeft")
     tab_to(person.button("Play"))
     keys.press("Enter")
-    expect(page.locator("#spoken")).to_contain_text(re.compile(r"Your turn\. .* Hand: "))
+    expect(page.locator("#spoken")).to_contain_text(
+        re.compile(r"Your turn\. (Table: |The table is empty\.)")
+    )
     view = check_result(person, person.play_out(take_turn, lambda _: keys.press("Enter")))
     assert view["target"] == 11
     spoken = page.locator("#spoken").text_content()
