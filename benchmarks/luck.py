@@ -20,7 +20,7 @@ from cassino.kernel.runtime.load import kernel
 from cassino.rules.round import present_view
 
 WHIM = 0.12  # so that a value is the mean of the likely lines, and not the result of one
-_work = layout.new(layout.WORK)
+_work = kernel().work()
 
 
 def luck(ended: Round, side: int, seed: int) -> float:

@@ -5,25 +5,29 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING, Protocol
 
+from cassino.bots.levels import EXPERTS, LEVELS, PEERS
 from cassino.bots.simple import GreedyBot, RandomBot
 from cassino.rules.errors import CassinoError, quote, suggest
 from cassino.rules.moves import Move
 from cassino.rules.round import Round
 from cassino.rules.view import View, spot_of
-from cassino.words import say
+from cassino.words import Text, say
 
 if TYPE_CHECKING:
     from cassino.bots.analysis import Analysis
 
-# From weakest to strongest, with the names that players see.
-LEVELS = {
+# From weakest to strongest, with the titles that players see.
+BASELINES = {
     "random": say("Playful"),
     "greedy": say("Beginner"),
     "builder": say("Casual"),
     "sampler": say("Strong"),
     "expert": say("Expert"),
 }
-SEARCHING = ("builder", "sampler", "expert")
+BUILT_IN = BASELINES | {
+    name: say("Level {number}", number=number) for number, name in enumerate(LEVELS, 1)
+}
+SEARCHING = ("builder", "sampler", "expert", *LEVELS)  # those that need the kernel
 THINK = 0.1  # seconds a move
 MOST_THREADS = 64
 
@@ -34,13 +38,18 @@ class Bot(Protocol):
     def choose(self, view: View) -> Move: ...
 
 
+def title_of(name: str | None) -> Text:
+    """What players see under a built-in bot's name. A baseline goes by its peer's."""
+    return BUILT_IN.get(PEERS.get(name or "", name or ""), "")
+
+
 def name_for(text: str) -> str:
     """A bot's name, from that or from the level that players see: `sampler` for `Strong`."""
     from cassino.words.languages import put  # `import cassino` stays quick
 
     titles = {
         shown.casefold(): name
-        for name, title in LEVELS.items()
+        for name, title in BUILT_IN.items()
         for shown in (str(title), put(title))
     }
     return titles.get(text.casefold(), text.lower())
@@ -49,17 +58,17 @@ def name_for(text: str) -> str:
 def bot(
     name: str, *, seed: int | None = None, think: float | None = None, effort: int | None = None
 ) -> Bot:
-    """A built-in bot: random, greedy, builder, sampler or expert.
+    """A built-in bot: level1 to level10, or random, greedy, builder, sampler or expert.
 
     `think` is the expert's seconds a move, 0.1 unless given. `effort` is a number of imagined
     worlds instead, for expert or sampler; with a seed, it repeats exactly. A bot that has no use
     for a setting ignores it.
     """
-    if name not in LEVELS:
+    if name not in BUILT_IN:
         words = say(
             "There is no bot {given}. {advice}",
             given=quote(name),
-            advice=suggest(str(name), LEVELS),
+            advice=suggest(str(name), BUILT_IN),
         )
         raise CassinoError("unknown_bot", words)
     seconds, worlds = _limits(think, effort)
@@ -71,7 +80,9 @@ def bot(
         return searching.BuilderBot()
     if name == "sampler":
         return searching.SamplerBot(seed, effort)
-    return searching.ExpertBot(seed, analysis.Budget(seconds, worlds))
+    if name in EXPERTS:
+        return searching.ExpertBot(seed, analysis.Budget(seconds, worlds))
+    return searching.LevelBot(LEVELS[name])
 
 
 def analyse(

@@ -9,9 +9,10 @@ from itertools import chain
 from random import Random
 from typing import NamedTuple
 
+from cassino.bots.levels import Habits
 from cassino.bots.weights import net_for
 from cassino.kernel import layout
-from cassino.kernel.layout import Net
+from cassino.kernel.layout import Net, State
 from cassino.kernel.runtime import pack
 from cassino.kernel.runtime.load import kernel
 from cassino.rules.cards import DECK, Card
@@ -80,6 +81,12 @@ class PackedView:
         work.question = layout.QUESTION(**manner._asdict())
         work.scratch.random = seed % 2**64
 
+    def take_up(self, habits: Habits) -> None:
+        """Rank moves as one with these habits would."""
+        opening = self.view.opening or self.view
+        seen = pack.mask([*opening.hand, *opening.loose])
+        self._work.question.habits = layout.HABITS(**habits._asdict(), opening=seen)
+
     def show(self, now: Round) -> None:
         """Open the hands and the stock to `solve`. No bot does this."""
         self._hands = list(now.hands)
@@ -105,6 +112,9 @@ class PackedView:
         hands: list[Sequence[Card]] = [view.unseen[:size] for size in view.hand_sizes]
         hands[self.seat] = view.hand  # of the others, only the sizes are read
         pack.pack_state(work.states[0], view, hands)
+        if work.question.learned:
+            self._give_clues()
+            self._pack_deal_start(work.states[1])
         best = self._kernel.list_moves(work, self._net, which)
         return work.lists[0].move[: work.lists[0].count], best
 
@@ -142,13 +152,12 @@ class PackedView:
 
     def try_moves(self, moves: Sequence[int], worlds: int) -> Trials:
         work = self._work
-        if not self._knows_clues:
-            self._give_clues()
+        self._give_clues()
         work.question.move[: len(moves)], work.question.move_count = moves, len(moves)
         trials = Trials([], [[] for _ in moves], [[] for _ in moves])
         at_once = layout.MAX_WORLDS if self.view.has_whole_piles else 1
         for done in range(0, worlds, at_once):
-            self._pack_deal_start()
+            self._pack_deal_start(work.states[0])
             if not self.view.has_whole_piles:
                 self._imagine_piles()
             more = self._kernel.try_moves(work, self._net, min(worlds - done, at_once))
@@ -176,11 +185,11 @@ class PackedView:
         count = sum(start.hand_sizes) - sum(view.hand_sizes)
         return start, [(m.seat, m.move) for m in view.moves[len(view.moves) - count :]]
 
-    def _pack_deal_start(self) -> None:
+    def _pack_deal_start(self, state: State) -> None:
         start, past = self._this_deal()
         hands = [[m.card for mover, m in past if mover == seat] for seat in range(start.players)]
         hands[self.seat] += self.view.hand
-        pack.pack_state(self._work.states[0], start, hands)
+        pack.pack_state(state, start, hands)
 
     def _imagine_piles(self) -> None:
         """For one world: choose which unseen cards are still in play, and who won the others."""
@@ -198,6 +207,8 @@ class PackedView:
             work.states[0].pile[rng.choice(seats)] |= pack.mask(gone[start : start + _A_CAPTURE])
 
     def _give_clues(self) -> None:
+        if self._knows_clues:
+            return
         view, question, self._knows_clues = self.view, self._work.question, True
         past = [pack.pack_move(move) for _, move in self._this_deal()[1]]
         question.past[: len(past)], question.past_count = past, len(past)

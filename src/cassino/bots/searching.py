@@ -1,4 +1,4 @@
-"""The bots that stand on the kernel: builder, sampler and expert."""
+"""The bots that stand on the kernel: builder, sampler, expert and the levels."""
 
 from __future__ import annotations
 
@@ -7,7 +7,8 @@ from random import Random
 
 from cassino.bots import endings
 from cassino.bots.analysis import Budget, Search
-from cassino.bots.packed_view import PLAIN, PackedView
+from cassino.bots.levels import Level
+from cassino.bots.packed_view import LEARNED, PLAIN, PackedView
 from cassino.bots.simple import GreedyBot, winning_capture
 from cassino.bots.styles import BEST, Style
 from cassino.kernel import layout
@@ -51,6 +52,21 @@ class SamplerBot:
             totals = list(map(math.fsum, packed.try_moves(moves, self._worlds).leads))
             moves = [moves[totals.index(max(totals))]]
         return _unless_cut(view, next(iter(moves), None))
+
+
+class LevelBot:
+    """The net at first sight, with a level's habits. The same view always gets the same move."""
+
+    def __init__(self, level: Level) -> None:
+        self._level = level
+
+    def choose(self, view: View) -> Move:
+        packed = PackedView(view, 0, LEARNED)
+        if self._level.solves and (solved := endings.best_move(packed, math.inf, endings.EFFORT)):
+            return unpack_move(solved[0])
+        packed.take_up(self._level.habits)
+        moves, best = packed.listed(layout.SEARCH)
+        return _unless_cut(view, moves[best] if moves else None)
 
 
 class ExpertBot:

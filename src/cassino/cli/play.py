@@ -16,9 +16,9 @@ def play(
     rules: Annotated[str | None, RULES] = None,
     players: Annotated[int | None, PLAYERS] = None,
     bot: Annotated[
-        str | None, typer.Option(help="The opponent, as for arena. [default: builder]")
+        str | None, typer.Option(help="The opponent, as for arena. [default: level4]")
     ] = None,
-    seats: Annotated[str | None, typer.Option(help="Each seat, like me,expert,me,greedy.")] = None,
+    seats: Annotated[str | None, typer.Option(help="Each seat, like me,level10,me,level2.")] = None,
     name: Annotated[str, typer.Option(help="Your name in a new game.")] = "You",
     seed: Annotated[int | None, SEED] = None,
     new: Annotated[bool, typer.Option("--new", help="Start a new game.")] = False,

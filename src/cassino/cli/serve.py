@@ -72,7 +72,7 @@ def _offered(given: list[str]) -> dict[str, str]:
             )
             raise CassinoError("bad_usage", words)
         name = clean_name(name)
-        if bots.name_for(name) in ("me", "open", *bots.LEVELS) or name in offered:
+        if bots.name_for(name) in ("me", "open", *bots.BUILT_IN) or name in offered:
             words = say("The name {name} is taken. Choose another.", name=quote(name))
             raise CassinoError("bad_usage", words)
         spec.check(text)

@@ -8,12 +8,14 @@ from typing import NamedTuple
 
 from cassino.bots.analysis import QUICK, Analysis, Budget, Choice, Pausing, Search, finished
 from cassino.rules.moves import Move
+from cassino.rules.options import Rules
 from cassino.rules.round import Round
 from cassino.rules.view import View, spot_of
 
 BUDGET = Budget(seconds=1, worlds=300)
 MISTAKE = 0.5  # points that a move must cost, beyond any doubt, to be called one
 DOUBT = 3  # standard errors
+_GRADES = (0.3, 1.0)  # points lost in a deal
 
 
 class Judged(NamedTuple):
@@ -75,6 +77,16 @@ def among(choices: Sequence[Choice], seat: int, move: Move, *, exact: bool) -> J
         seat, move, best.move, played.win, changed, cost, sure, tuple(choices), played.lead,
         best.lead, exact,
     )  # fmt: skip
+
+
+def grades(rules: Rules, own: Sequence[Judged]) -> list[int]:
+    """For each handful of one seat's moves: 2 if they cost next to nothing, 1 if a little, or 0."""
+    scale = 0.2 if rules.is_for_children else 1  # its round is worth one point
+    costs = (
+        sum(move.cost for move in own[start : start + rules.hand_size])
+        for start in range(0, len(own), rules.hand_size)
+    )
+    return [sum(cost < scale * limit for limit in _GRADES) for cost in costs]
 
 
 def judge_round(ended: Round) -> list[Judged]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import chain, count, islice
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from cassino.coach.exercises.puzzles import EARLY, GRADES, HEADER, can_be_explai
 from cassino.coach.judging import DOUBT
 from cassino.rules.moves import Move
 from cassino.rules.round import Round
+from cassino.rules.variants import NAMED
 
 _MOST_MOVES = 16  # of an early puzzle, since every one of them is searched
 _GLANCE, _STUDY = Budget(worlds=48), Budget(worlds=2000)
@@ -24,20 +26,20 @@ def is_puzzle(now: Round) -> bool:
     view = now.view(now.turn)
     ranked = solve_all(view)
     return (
-        len(ranked) > 2
+        len(ranked) > (2 if now.rules.sums else 1)  # with no sums, a card has one move
         and ranked[0].lead - ranked[1].lead >= 1
         and ranked[0].move != bot("greedy").choose(view)
     )
 
 
-def mine(each_grade: int, seed: int) -> Iterator[Round]:
+def mine(each_grade: int, seed: int, rules: str = "standard") -> Iterator[Round]:
     """The grades in rotation, with one puzzle from a round at most."""
     player = bot("expert", seed=seed, effort=1)
     wanted = [cards for _ in range(each_grade) for cards in GRADES]
     for number in count():
         if not wanted:
             return
-        now = Round.deal(seed=seed * 1_000_000 + number)
+        now = Round.deal(rules, seed=seed * 1_000_000 + number)
         while now.turn is not None:
             if not now.stock and len(now.hands[now.turn]) == wanted[0] and is_puzzle(now):
                 wanted.pop(0)
@@ -72,16 +74,16 @@ def clear_best(now: Round, *, builds: bool) -> Move | None:
     return best if leads(choices, DOUBT) and can_be_explained(now, best) else None
 
 
-def mine_early(seed: int) -> Iterator[tuple[Round, Move]]:
+def mine_early(seed: int, rules: str = "standard") -> Iterator[tuple[Round, Move]]:
     """Each is judged as its solver will see it: without the moves that led to it.
 
     Most clear answers are builds, so every other one is made to be something else.
     """
     player, builds = bot("expert", seed=seed, effort=1), True
     for number in count():
-        now = Round.deal(seed=seed * 1_000_000 + number)
+        now = Round.deal(rules, seed=seed * 1_000_000 + number)
         while now.stock:
-            bare = Round.parse(str(now))
+            bare = Round.parse(str(now), rules)
             if all(now.piles) and (best := clear_best(bare, builds=builds)):
                 builds = not builds
                 yield bare, best
@@ -112,9 +114,11 @@ def rating(now: Round, best: Move) -> int:
 def line_for(now: Round, best: Move | None = None) -> str:
     """A puzzle as the file has it. Only an early one needs its answer given."""
     if best:
-        return f"{EARLY} {rating(now, best)} {best} {now}"
+        return f"{now.rules} {EARLY} {rating(now, best)} {best} {now}"
     solved = solve_all(now.view(now.turn))[0].move
-    return f"{GRADES[len(now.hands[now.turn or 0])]} {rating(now, solved)} - {now}"
+    # Nothing but a pile's top card can matter, and sorted piles take less room in the static site.
+    tidy = replace(now, piles=tuple((*sorted(pile[:-1]), *pile[-1:]) for pile in now.piles))
+    return f"{now.rules} {GRADES[len(now.hands[now.turn or 0])]} {rating(now, solved)} - {tidy}"
 
 
 def main() -> None:
@@ -122,12 +126,16 @@ def main() -> None:
     parser.add_argument("file", type=Path)
     parser.add_argument("--each-grade", type=int, default=122, help="from the last deal")
     parser.add_argument("--early", type=int, default=100, help="from before it")
+    parser.add_argument("--rules", choices=NAMED, default="standard")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     lines = chain(
         [] if options.file.exists() else [HEADER],
-        map(line_for, mine(options.each_grade, options.seed)),
-        (line_for(*found) for found in islice(mine_early(options.seed), options.early)),
+        map(line_for, mine(options.each_grade, options.seed, options.rules)),
+        (
+            line_for(*found)
+            for found in islice(mine_early(options.seed, options.rules), options.early)
+        ),
     )
     with options.file.open("a", encoding="utf-8") as file:  # a puzzle's number never changes
         for line in lines:

@@ -44,6 +44,7 @@ MoveList: TypeAlias = Any
 Scratch: TypeAlias = Any
 Net: TypeAlias = Any
 Mind: TypeAlias = Any
+Habits: TypeAlias = Any
 Question: TypeAlias = Any
 Solver: TypeAlias = Any
 Work: TypeAlias = Any
@@ -157,6 +158,7 @@ MIND = record(
     feature=i32 * MAX_ACTIVE,
     count=i64,
     shared_count=i64,
+    forgotten=i64,  # cards that count as unseen though they have been captured
     unseen=i64,
     chance=f32 * 5,  # that an opponent holds a rank, by how many of it are unseen
     # For `offers`: the next rival's hand as it is guessed, and what each value would take.
@@ -173,6 +175,18 @@ MIND = record(
     value=f64 * MAX_MOVES,  # of each move in a list
 )
 
+# How a level falls short of the net: see `search.habits`. With all at 0, it plays as the net does.
+HABITS = record(
+    forgets=f64,  # the share of the plain cards that it will not remember being captured
+    haste=f64,  # how far it goes by what a move takes now, and not by the net
+    overlooks=f64,  # how often it then misses what a plain card could take, but for Big Casino
+    # What it sees in each of these, beyond `worth`, in the same units.
+    a_card=f64,
+    a_spade=f64,
+    a_build=f64,  # the share of its cards' worth
+    opening=i64,  # the cards that it saw when the round began, which settle what it forgets
+)
+
 # What a seat wants to know, and what it knows about the hidden cards.
 QUESTION = record(
     seat=i64,
@@ -186,6 +200,7 @@ QUESTION = record(
     move=i64 * MAX_TRIED,
     move_count=i64,
     learned=flag,  # whether to play out with the net, or as `builder` does
+    habits=HABITS,
     glances=i64,  # the worlds in which another player is thought to try each move: see `glance`
     glance_share=f64,  # how far they trust that, and not the net
     further=f64,  # the share of a move's value that comes from playing the next deal out too

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from cassino.bots.analysis import Budget
+from cassino.bots.levels import EXPERTS
 from cassino.bots.searching import ExpertBot
 from cassino.bots.weights import net_for
 from cassino.coach.judging import judging_round
@@ -69,7 +70,7 @@ def _call(store: BrowserStore, name: str, given: object) -> dict[str, Any]:
 
 def _tick(store: BrowserStore, table_id: str) -> dict[str, Any]:
     def expert(name: str, view: View) -> Move | None:
-        return ExpertBot(None, EXPERT).choose(view) if name == "expert" else None
+        return ExpertBot(None, EXPERT).choose(view) if name in EXPERTS else None
 
     store.change(table_id, lambda table: live(table).tick(NOW, expert))
     return {"answer": None}

@@ -3,17 +3,20 @@
 from cassino.service import play  # isort: skip
 from cassino.service import (
     coaching,
-    daily,
     history,
+    ladder,
     lobby,
     players,
     practice,
     reference,
     seats,
     sheet,
+    solo,
     study,
 )
 from cassino.service.operation import DECLARED
 
-SUBJECTS = play, coaching, daily, history, lobby, players, practice, reference, seats, sheet, study
+SUBJECTS = (
+    play, coaching, history, ladder, lobby, players, practice, reference, seats, sheet, solo, study,
+)  # fmt: skip
 OPERATIONS = DECLARED

@@ -12,7 +12,10 @@ from cassino.tables.views.shapes.reference import Catalogue, Level, RuleBook
 @operation("GET /catalogue")
 def catalogue(caller: Caller) -> Catalogue:
     choices = reference.all_choices()
-    offered: list[Level] = [{"bot": name, "title": name} for name in caller.store.offered_bots()]
+    offered: list[Level] = [
+        {"bot": name, "title": name, "name": name, "style": ""}
+        for name in caller.store.offered_bots()
+    ]
     return {**choices, "levels": [*choices["levels"], *offered]}
 
 

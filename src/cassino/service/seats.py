@@ -78,7 +78,7 @@ def seat_a_bot(
     caller: Caller, table_id: str, number: SeatNumber, bot: str = new_table.USUAL_OPPONENT
 ) -> None:
     """The host gives an open seat to a bot."""
-    new_table.check_kind(bot, (*bots.LEVELS, *caller.store.offered_bots()))
+    new_table.check_kind(bot, (*bots.BUILT_IN, *caller.store.offered_bots()))
     seated(caller, table_id, None)
     caller.store.change(
         table_id, lambda table: seating.seat_a_bot(table, caller.player, number, bot)

@@ -9,6 +9,8 @@ from typing import Annotated
 from msgspec import Meta
 
 from cassino import bots
+from cassino.bots.characters import character
+from cassino.bots.levels import EXPERTS
 from cassino.rules.cards import cards_text, parse_cards
 from cassino.rules.deal import check_seat
 from cassino.rules.errors import CassinoError, quote
@@ -22,8 +24,8 @@ from cassino.service.operation import MOST_SEATS, operation
 from cassino.tables.actions.play import assist
 from cassino.tables.table import Table
 from cassino.tables.views import study
-from cassino.tables.views.characters import character
 from cassino.tables.views.choices import chosen
+from cassino.tables.views.marks import marks
 from cassino.tables.views.naming import as_shown, ending, naming
 from cassino.tables.views.shapes.board import Choices
 from cassino.tables.views.shapes.study import Advice, Marks, Reply, Steps, Study, TableStudy
@@ -117,7 +119,7 @@ def study_selection(
 def study_marks(rules: str, position: str, moves: Moves = ()) -> Marks:
     """What each move cost."""
     now = reached(rules, position, moves)
-    return study.marks(now)
+    return marks(now)
 
 
 @operation("POST /study/advice", "coach")
@@ -204,6 +206,6 @@ def _numbered(seat: int) -> Text:
 
 
 def _bot(level: str) -> bots.Bot:
-    if level not in bots.LEVELS:
+    if level not in bots.BUILT_IN:
         raise CassinoError("unknown_bot", say("There is no level {given}.", given=quote(level)))
-    return bots.bot(level, effort=EFFORT if level == "expert" else None)
+    return bots.bot(level, effort=EFFORT if level in EXPERTS else None)

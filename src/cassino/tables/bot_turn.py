@@ -26,7 +26,7 @@ def bot_to_move(table: Table) -> str | None:
 def seconds_to_reply(table: Table) -> float:
     """What the table's bots may think between one person's moves."""
     seated = [seat.bot for seat in table.seats if seat.bot]
-    offered = sum(name not in bots.LEVELS for name in seated)
+    offered = sum(name not in bots.BUILT_IN for name in seated)
     return bots.THINK * sum(name in bots.SEARCHING for name in seated) + OFFERED_THINK * offered
 
 
@@ -36,7 +36,7 @@ def take(table: Table, name: str, own_bot: Chooser | None = None) -> Change:
     assert seat is not None
     view = table.game.round.view(seat)
     if (chosen := own_bot(name, view) if own_bot and table.holds(seat) else None) is None:
-        chosen, mover = _choose(table, name if name in bots.LEVELS else STAND_IN, view)
+        chosen, mover = _choose(table, name if name in bots.BUILT_IN else STAND_IN, view)
     stand_in = mover if table.seats[seat].player or mover != name else None
     return play.bot_move(table, seat, chosen, stand_in)
 

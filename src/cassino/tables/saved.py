@@ -150,7 +150,7 @@ def _packed_seat(seat: Seat, player: str) -> SavedSeat:
 
 def _unpacked_seat(seat: Mapping[str, Any], player: str) -> Seat:
     name = None if seat["name"] is None else clean_name(seat["name"], "?")
-    bot = seat["bot"] if seat["bot"] in bots.LEVELS else USUAL_OPPONENT
+    bot = seat["bot"] if seat["bot"] in bots.BUILT_IN else USUAL_OPPONENT
     kinds = {
         "me": Seat(name, player),
         "person": Seat(name, ELSEWHERE, bot),

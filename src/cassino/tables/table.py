@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from cassino import bots
+from cassino.bots.characters import character
 from cassino.rules.deal import Deck
 from cassino.rules.errors import CassinoError
 from cassino.rules.game import Game
@@ -160,7 +161,7 @@ def host_of(seats: Sequence[Seat]) -> int | None:
 
 
 def names_of(seats: Sequence[Seat]) -> list[Text | None]:
-    """A seat that was given no name goes by its bot's level, or else by its number."""
+    """A seat that was given no name goes by its bot's, or else by its number."""
     names: list[Text | None] = []
     levels = [None if seat.player else seat.bot for seat in seats]
     for number, seat in enumerate(seats):
@@ -168,15 +169,18 @@ def names_of(seats: Sequence[Seat]) -> list[Text | None]:
             names.append(seat.name)
         elif (level := levels[number]) is None:
             names.append(say("Player {number}", number=number + 1))
-        elif level not in bots.LEVELS:
-            names.append(level)
+        elif level not in bots.BASELINES:
+            names.append(character(level, levels[:number].count(level)) or level)
         elif Counter(levels)[level] == 1:
-            names.append(bots.LEVELS[level])
+            names.append(bots.BUILT_IN[level])
         else:
             nth = levels[: number + 1].count(level)
             names.append(
                 say_as(
-                    "one of several bots", "{level} {number}", level=bots.LEVELS[level], number=nth
+                    "one of several bots",
+                    "{level} {number}",
+                    level=bots.BUILT_IN[level],
+                    number=nth,
                 )
             )
     return names

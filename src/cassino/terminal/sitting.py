@@ -86,10 +86,10 @@ class Sitting:
         )
         check_players(players)
         level = bots.name_for(opponent)
-        if level not in bots.LEVELS:  # the usual one stands in if the game is opened without it
+        if level not in bots.BUILT_IN:  # the usual one stands in if the game is opened without it
             spec.check(opponent)
             level = spec.label(opponent)
-            level = level.upper() if level in ("me", "open", *bots.LEVELS) else level
+            level = level.upper() if level in ("me", "open", *bots.BUILT_IN) else level
             self.tables.own_bots.offered[level] = lambda: spec.make_bot(opponent, wishes.seed)
         kinds = ["me", *[level] * (players - 1)]
         if wishes.seats:

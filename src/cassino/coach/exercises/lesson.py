@@ -1,14 +1,15 @@
-"""A lesson: a position under the standard rules, and a script for it. It needs no search."""
+"""A lesson: a position, and a script for it. It needs no search."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import chain
 from typing import NamedTuple
 
 from cassino.coach.exercises.exercise import Solution, Verdict
 from cassino.rules.cards import DECK, Card, cards_text
 from cassino.rules.moves import Move
+from cassino.rules.options import STANDARD, Rules
 from cassino.rules.round import Round
 from cassino.words import Text, Words
 
@@ -29,10 +30,12 @@ class Lesson(NamedTuple):
     position: str
     tasks: tuple[Task, ...]
     tracks: bool = False  # whether it needs the tracker
+    points: bool = False  # whether each answer's cards are pointed at
+    rules: Rules = STANDARD
 
     @property
     def start(self) -> Round:
-        return Round.parse(self.position)
+        return Round.parse(self.position, self.rules)
 
     def prompt(self, now: Round) -> Words:
         return self._task(now).prompt
@@ -56,6 +59,9 @@ class Lesson(NamedTuple):
         return self.tasks[min(len(now.history()) // 2, len(self.tasks) - 1)]
 
 
+Lessons = Iterator[tuple[str, Lesson]]  # each with its name
+
+
 def _read(now: Round, texts: list[str]) -> tuple[Move, ...]:
     moves = []
     for text in texts:
@@ -76,8 +82,9 @@ def with_piles(position: str, cards: int, spades: int) -> str:
 
 
 def with_stock(position: str) -> str:
-    """Every card that the position does not name is in the stock."""
-    return f"{position} stock={cards_text(_unnamed(position))}"
+    """The cards that the position does not name are in the stock, as far as they make deals."""
+    rest = _unnamed(position)
+    return f"{position} stock={cards_text(rest[len(rest) % STANDARD.deal_size(2) :])}"
 
 
 def _unnamed(position: str) -> list[Card]:

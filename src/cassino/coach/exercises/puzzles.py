@@ -22,7 +22,7 @@ from cassino.rules.scoring import hauls_of
 from cassino.words import Words, joined, say, say_as, signed
 
 FILE = Path(__file__).with_name("puzzles.txt")
-HEADER = "Cassino puzzles 2"  # then lines of: grade, rating, answer (or - if solved), position
+HEADER = "Cassino puzzles 3"  # then: rule set, grade, rating, answer (or - if solved), position
 GRADES = {2: "easy", 3: "medium", 4: "hard"}  # by the cards in hand: how far ahead one must see
 EARLY = "early"
 GRADE_NAMES = {
@@ -31,7 +31,8 @@ GRADE_NAMES = {
     "hard": say_as("a puzzle", "Hard"),
     EARLY: say_as("a puzzle", "Mid-round"),
 }
-_DAILY = 366  # the first so many take turns, so that adding puzzles changes no day's
+_DAILY = {"standard": 366}  # a set's first so many take turns, so adding more changes no day's
+EACH_SET = 60  # for the other sets
 _MOST_SUPPOSED = 60
 # These are not offered, since they fail `can_be_explained`. They still open by their numbers.
 RETIRED = frozenset({378, 382, 398, 408, 419, 430, 432, 434})
@@ -41,6 +42,7 @@ class Puzzle(NamedTuple):
     """From a last deal, where every card is known. It is played to the end."""
 
     number: int
+    rules: str
     grade: str
     rating: int
     answer: str
@@ -48,7 +50,7 @@ class Puzzle(NamedTuple):
 
     @property
     def start(self) -> Round:
-        return Round.parse(self.position)
+        return Round.parse(self.position, self.rules)
 
     @property
     def title(self) -> Words:
@@ -137,6 +139,8 @@ def _holding(now: Round, cards: tuple[Card, ...]) -> Round:
 def races(now: Round) -> Words:
     hauls = hauls_of(now.rules, now.piles, now.sweeps, None)
     ours, theirs = hauls[now.turn or 0], hauls[1 - (now.turn or 0)]
+    if not (now.rules.points_spades or now.rules.points_each_spade):
+        return say("Cards: {cards} to their {theirs}.", cards=ours.cards, theirs=theirs.cards)
     return say(
         "Cards: {cards} to their {their_cards}. Spades: {spades} to their {their_spades}.",
         cards=ours.cards,
@@ -150,17 +154,21 @@ def races(now: Round) -> Words:
 def puzzles() -> list[Puzzle]:
     _, *lines = FILE.read_text(encoding="utf-8").splitlines()
     return [
-        (EarlyPuzzle if grade == EARLY else Puzzle)(number, grade, int(rating), answer, position)
+        (EarlyPuzzle if grade == EARLY else Puzzle)(number, rules, grade, int(rating), *rest)
         for number, line in enumerate(lines, 1)
-        for grade, rating, answer, position in [line.split(" ", 3)]
+        for rules, grade, rating, *rest in [line.split(" ", 4)]
     ]
 
 
-def of_the_day(day: datetime.date) -> Puzzle:
-    return puzzles()[day.toordinal() % _DAILY]
+def of_the_day(day: datetime.date, rules: str) -> Puzzle:
+    own = [puzzle for puzzle in puzzles() if puzzle.rules == rules]
+    return own[day.toordinal() % _DAILY.get(rules, EACH_SET)]
 
 
-def by_grade() -> dict[str, list[int]]:
-    """Those that are offered."""
-    offered = [puzzle for puzzle in puzzles() if puzzle.number not in RETIRED]
-    return {grade: [p.number for p in offered if p.grade == grade] for grade in GRADE_NAMES}
+def by_grade(rules: str) -> dict[str, list[int]]:
+    """Those that are offered under a named set, in the grades that it has."""
+    grades: dict[str, list[int]] = {grade: [] for grade in GRADE_NAMES}
+    for puzzle in puzzles():
+        if puzzle.rules == rules and puzzle.number not in RETIRED:
+            grades[puzzle.grade].append(puzzle.number)
+    return {grade: numbers for grade, numbers in grades.items() if numbers}

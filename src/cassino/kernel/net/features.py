@@ -98,9 +98,8 @@ def show_turn(setup: Setup, state: State, seat: int, to_play: int, mind: Mind) -
     """The features that do not depend on the move. `to_play` is 1 before the move, else 0."""
     mind.count = 0
     seen = state.hand[seat] | state.loose | cards_of(state, state.values)
-    mind.unseen = ALL_CARDS & ~(
-        seen | state.pile[0] | state.pile[1] | state.pile[2] | state.pile[3]
-    )
+    captured = state.pile[0] | state.pile[1] | state.pile[2] | state.pile[3]
+    mind.unseen = ALL_CARDS & ~(seen | captured & ~mind.forgotten)
     differences = (
         True,
         setup.royal,

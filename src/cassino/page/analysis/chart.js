@@ -13,7 +13,7 @@ import { Place } from "./place.js";
  * @param {Marks[]} marks
  * @returns {[Place, Mark][]}
  */
-export const placed = ({ place: { study } }, marks) =>
+const placed = ({ place: { study } }, marks) =>
   marks.flatMap(({ moves }, round) =>
     moves.map((mark, made) => /** @type {[Place, Mark]} */ ([new Place(study, round, made), mark])),
   );
@@ -72,7 +72,7 @@ export class Chart {
     fill(
       this.#drawing,
       drawn,
-      h("small", {}, say("{points} ahead", { points: reach })),
+      h("small", {}, `${board.view.names[seat]}: ${say("{points} ahead", { points: reach })}`),
       h("small", {}, say("{points} behind", { points: reach })),
     );
 

@@ -4,6 +4,7 @@ import { ask, askPatiently } from "../backend/api.js";
 import { fill, go, h, setTitle } from "../base/dom.js";
 import { showRules } from "../board/rules.js";
 import { recordButton } from "../game/fairness.js";
+import { isPacked, pack, publicLink } from "../saved/link.js";
 import { showSettings } from "../saved/preferences.js";
 import { share } from "../ui/share.js";
 import { button, choice, dialog, iconButton, link, messageOf } from "../ui/widgets.js";
@@ -11,8 +12,6 @@ import { say, sayAs } from "../words/say.js";
 import { AdvicePanel } from "./advice.js";
 import { StudyBoard, stepsFor } from "./board.js";
 import { Chart } from "./chart.js";
-import { isPacked, pack, publicLink } from "./link.js";
-import { showSummary } from "./summary.js";
 
 /** @import { Marks } from "../backend/types.js" */
 /** @import { Viewer } from "./board.js" */
@@ -44,7 +43,7 @@ export async function openRoom(root, source, start, viewer, left) {
   /** @type {Marks[]} */
   const marks = [];
   const status = h("span", { class: "quiet" });
-  const summary = button(say("Summary"), () => showSummary(board, marks, table), "plain");
+  const summary = link(say("Summary"), `review/${source}/0/${viewer.seat}`, "plain");
   const toGame = button(say("Back to the game"), () => board.visit(board.place.inGame()), "plain");
   const back = iconButton("back", say("Back one step"), () => void board.visit(board.place.back()));
   const forward = iconButton("next", say("Forward one step"), () => void board.visit(board.place.forward()));
@@ -71,7 +70,7 @@ export async function openRoom(root, source, start, viewer, left) {
     frame.root.classList.toggle("running", running === "all");
     if (place.isLast) frame.root.classList.remove("unspoiled");
     toGame.hidden = !place.tried.length;
-    summary.hidden = !toGame.hidden || !chart.last || marks.length < study.rounds.length;
+    summary.hidden = !toGame.hidden || Boolean(study.unplaced) || !marks[0]?.leads;
     const hadFocus = [watch, pause, playOn].some((each) => each === document.activeElement);
     watch.hidden = playOn.hidden = running !== null;
     pause.hidden = running === null;

@@ -124,7 +124,7 @@ export class Frame {
       [() => [state.board, state.view, state.past.at(-1), state.movesAll], () => this.#drawSeats()],
       [() => [state.board, state.view, this.title], () => this.#drawScores()],
       [() => (isAwaited() ? [] : choice()), () => this.#drawOffers()],
-      [() => [state.spotlit, ...choice()], () => markPieces(this.pieces, state)],
+      [() => [state.spotlit, state.pointed, ...choice()], () => markPieces(this.pieces, state)],
       [() => (isAwaited() ? [] : [state.lastMove, message(state), ...choice()]), () => this.#drawMessage()],
     ];
     for (const [nth, [facts, draw]] of parts.entries()) {

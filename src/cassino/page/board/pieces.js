@@ -151,6 +151,7 @@ export function markPieces(pieces, state) {
     piece.classList.toggle("marked", isMarked);
     piece.classList.toggle("idle", inQuestion && !usable && !chosen && !isMarked);
     piece.classList.toggle("spotlit", isSpotlit);
-    piece.classList.toggle("new", isNew);
+    piece.classList.toggle("new", isNew && !state.pointed.length);
+    piece.classList.toggle("pointed", !chosen && state.pointed.includes(cards[0]));
   }
 }

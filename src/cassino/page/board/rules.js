@@ -2,16 +2,12 @@
 
 import { ask } from "../backend/api.js";
 import { h } from "../base/dom.js";
-import { houseRules, rulesText } from "../saved/rules.js";
+import { houseRules, localRules, rulesText } from "../saved/rules.js";
 import { button, dialog, field, menu } from "../ui/widgets.js";
-import { say, sayAs } from "../words/say.js";
+import { say } from "../words/say.js";
 
 /** @import { Catalogue, RuleSet } from "../backend/types.js" */
 /** @import { Values } from "../saved/rules.js" */
-
-/** The set that this language's speakers most likely play. */
-export const localRules = () =>
-  sayAs("the name of the rule set to offer first: not a word to translate", "standard");
 
 /**
  * The named rule sets, those of the language's own region first, and then this browser's own.

@@ -9,6 +9,7 @@ import { allowKeys } from "./keys.js";
 import { Motion } from "./motion.js";
 import { prepareFaces } from "./pieces.js";
 import { Playback } from "./playback.js";
+import { Remarks } from "./remarks.js";
 import { tell, tellTurn } from "./speech.js";
 import { TableState } from "./state.js";
 
@@ -54,6 +55,7 @@ export class Stage {
     this.state = state;
     this.frame = frame;
     this.motion = new Motion(frame.air);
+    this.remarks = new Remarks(frame);
     this.playback = new Playback(frame, this.motion);
     /** @type {Gestures} */
     this.gestures = new Gestures(this);
@@ -210,6 +212,7 @@ export class Stage {
     tell(event.said);
     await this.motion.nextFrame();
     await this.playback.act(event, next).catch((error) => this.#stumble(error));
+    if (!this.motion.skipping) this.remarks.on(event);
     if (event.type === "round_end") {
       await this.motion.pause(400);
       if (!this.left.aborted) await this.host.roundEnded?.(view, event.round);

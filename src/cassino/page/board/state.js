@@ -31,6 +31,8 @@ export class TableState {
   over = null;
   /** The cards that a move being played back involves, and whose move it is. */
   spotlit = { cards: /** @type {string[]} */ ([]), seat: 0 };
+  /** The cards that a teacher is pointing at. @type {string[]} */
+  pointed = [];
   problem = "";
   /** Asks again what the selection can do, if that went unanswered. @type {(() => void) | null} */
   retry = null;

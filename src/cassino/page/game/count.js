@@ -11,6 +11,7 @@ import { button, dialog, figures, link } from "../ui/widgets.js";
 import { cardCount, cardName, pretty, spadeCount, standing, sweepCount } from "../words/names.js";
 import { allOf, say, sayAs, sayCount } from "../words/say.js";
 import { isShort } from "../words/terms.js";
+import { challengeButton } from "./challenge.js";
 
 /** @import { FinishedRound, Line, TableView } from "../backend/types.js" */
 
@@ -36,11 +37,16 @@ export async function showCount(view, number) {
     ? [bundles(view, round), round.tied && h("p", {}, tie()), view.target > 1 && track(view, round)]
     : [
         itemised(view, round),
-        seated && mayLeave && button(say("Play this deal from the other seat"), otherSeat, "plain"),
+        h(
+          "div",
+          { class: "row spread" },
+          seated && mayLeave && button(say("Play this deal from the other seat"), otherSeat, "plain"),
+          mayLeave && challengeButton(view, number),
+        ),
       ];
   const buttons = [
     button([isLast ? say("See the result") : say("Next round"), icon("next")], () => box.close(), "primary"),
-    mayLeave && !isLast && link(say("Review"), `analysis/${view.id}/${number}`),
+    mayLeave && !isLast && link(say("Review"), `review/${view.id}/${number}`),
   ];
   const box = dialog(say("Round {number}", { number }), body, { kind: "count", buttons });
   announce(`${verdict(view, round)} ${standing(view, round.totals)}`);

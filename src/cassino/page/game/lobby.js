@@ -8,7 +8,7 @@ import { fill, go, h } from "../base/dom.js";
 import { isRefusal } from "../base/refusal.js";
 import { showRules } from "../board/rules.js";
 import { newsIsSeen, ownName, ownNameInput } from "../saved/profile.js";
-import { agreed, button, complain, dialog, field, guarded, link, page, panel } from "../ui/widgets.js";
+import { agreed, button, complain, field, guarded, link, listDialog, page, panel } from "../ui/widgets.js";
 import { say } from "../words/say.js";
 import { isShort, ratingText, termsText } from "../words/terms.js";
 import { invitation } from "./invitation.js";
@@ -214,7 +214,7 @@ function row(view, number, sit) {
     seat.kind === "open"
       ? [
           seats.length > 2 && button(say("Sit here"), take),
-          isHost(view) && !view.rated && button(say("Add a bot"), () => chooseBot(id, number)),
+          isHost(view) && !view.rated && button(say("Add a bot"), () => chooseBot(view, number)),
         ]
       : isHost(view) && !isMine
         ? [
@@ -234,15 +234,18 @@ function row(view, number, sit) {
 }
 
 /**
- * @param {string} id
+ * @param {TableView} view
  * @param {number} number
  */
-async function chooseBot(id, number) {
-  const levels = (await catalogue()).levels.map(({ bot, title }) =>
-    button([portrait({ bot }), title], async () => {
-      await ask("seat_a_bot", { table_id: id, number, bot });
-      box.close();
-    }),
+async function chooseBot({ id, for_children: forChildren }, number) {
+  const { levels, playmate } = await catalogue();
+  listDialog(
+    say("The computer's level"),
+    [...(forChildren ? [playmate] : []), ...levels].map(({ bot, name, title, style }) => ({
+      sign: portrait({ bot }),
+      title: style ? `${name} · ${title}` : name,
+      note: style,
+      to: () => ask("seat_a_bot", { table_id: id, number, bot }),
+    })),
   );
-  const box = dialog(say("The computer's level"), [h("div", { class: "grid" }, levels)]);
 }

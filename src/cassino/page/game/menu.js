@@ -114,7 +114,7 @@ function showMore(game) {
   const about = (title, to) => ({ sign: "people", title, to });
 
   listDialog(say("This game"), [
-    { sign: "chart", title: say("Review"), to: `analysis/${id}` },
+    { sign: "chart", title: say("Review"), to: `review/${id}` },
     { sign: "share", title: say("Download the record"), to: () => downloadRecord(view) },
     hasServer && {
       sign: "deal",

@@ -1,7 +1,7 @@
 /** What is worth saying above the felt: a lost connection, a hint, a request, an absent player. */
 
 import { ask } from "../backend/api.js";
-import { announce, fill, h } from "../base/dom.js";
+import { fill, h } from "../base/dom.js";
 import { button, dialog, link, pastDoubleTap } from "../ui/widgets.js";
 import { reactions } from "../words/names.js";
 import { say, sayCount } from "../words/say.js";
@@ -59,14 +59,7 @@ export class Notices {
 
   /** @param {TableView} view */
   showReactions(view) {
-    for (const { seat, reaction } of view.reactions) {
-      const bubble = h("span", { class: "bubble", "aria-hidden": "true" }, reactions()[reaction]);
-      const { x, y, width, height } = this.game.stage.frame.plaques[seat].getBoundingClientRect();
-      Object.assign(bubble.style, { left: `${Math.max(x + width / 2, 60)}px`, top: `${y + height / 2}px` });
-      this.game.stage.frame.root.append(bubble);
-      announce(`${view.seats[seat].name}: ${reactions()[reaction]}`);
-      setTimeout(() => bubble.remove(), 2500);
-    }
+    for (const { seat, reaction } of view.reactions) this.game.stage.remarks.say(seat, reactions()[reaction]);
   }
 
   /** @returns {Notice} */

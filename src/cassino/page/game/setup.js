@@ -4,13 +4,13 @@ import { portrait } from "../art/faces.js";
 import { ask } from "../backend/api.js";
 import { hasServer, recall, remember } from "../base/browser.js";
 import { fill, go, h, upTo } from "../base/dom.js";
-import { allRules, localRules } from "../board/rules.js";
+import { allRules, rulesMenu } from "../board/rules.js";
 import { ownName, ownNameInput } from "../saved/profile.js";
-import { rulesText } from "../saved/rules.js";
+import { localRules, rulesText } from "../saved/rules.js";
 import { choice, field, link, menu, nameInput, toggle } from "../ui/widgets.js";
 import { say } from "../words/say.js";
 
-/** @import { Catalogue } from "../backend/types.js" */
+/** @import { Catalogue, Level } from "../backend/types.js" */
 
 const USUAL = {
   level: "",
@@ -22,6 +22,7 @@ const USUAL = {
   target: /** @type {number | null} */ (null),
   rules: "standard",
   helps: false,
+  hasPlayed: false,
 };
 
 /** @returns {[string, string][]} */
@@ -40,18 +41,34 @@ export const tile = ({ title, local, summary }) => [
 
 /**
  * @param {string} legend
- * @param {Catalogue} catalogue
- * @param {string} level
+ * @param {Level[]} levels
+ * @param {string} chosen
  * @param {(level: string) => void} changed
  */
-export const levelChoice = (legend, { levels }, level, changed) =>
-  choice(
+export function levelChoice(legend, levels, chosen, changed) {
+  const about = h("p", { class: "quiet style" });
+  const describe = (/** @type {string} */ bot) => {
+    const { title = "", style } = levels.find((level) => level.bot === bot) ?? {};
+    fill(about, h("b", {}, title), style && ` · ${style}`);
+  };
+  const pick = (/** @type {string} */ bot) => {
+    describe(bot);
+    changed(bot);
+  };
+  const faces = choice(
     legend,
-    levels.map(({ bot, title }) => [bot, [portrait({ bot }), title]]),
-    level,
-    changed,
+    levels.map(({ bot, name, title }) => [
+      bot,
+      [portrait({ bot }), name, title !== name && h("i", { class: "unseen" }, `, ${title}`)],
+    ]),
+    chosen,
+    pick,
     "segments levels",
   );
+  describe(chosen);
+  faces.append(about);
+  return faces;
+}
 
 export class Setup {
   /**
@@ -76,6 +93,22 @@ export class Setup {
     return all.find(({ key }) => key === this.chosen.rules) ?? all[0];
   }
 
+  get #isForChildren() {
+    const { steal, sums, builds } = this.#rules.values;
+    return Boolean(steal && !sums && !builds);
+  }
+
+  get #levels() {
+    const { levels, playmate } = this.catalogue;
+    return this.#isForChildren ? [playmate, ...levels] : levels;
+  }
+
+  /** An earlier release may have stored a baseline. */
+  get level() {
+    const wanted = this.catalogue.peers[this.chosen.level] ?? this.chosen.level;
+    return this.#levels.find(({ bot }) => bot === wanted) ?? this.#levels[0];
+  }
+
   get #others() {
     return this.chosen.others
       .slice(0, this.chosen.players - 1)
@@ -97,17 +130,19 @@ export class Setup {
   }
 
   get summary() {
-    const { level, players } = this.chosen;
-    const title = this.catalogue.levels.find(({ bot }) => bot === level)?.title ?? level;
+    const { players } = this.chosen;
     const alone = players === 2 && this.#others[0] === "bot";
-    const who = alone ? say("Against {level}", { level: title }) : say("{players} players", { players });
+    const who = alone
+      ? say("Against {name}", { name: this.level.name })
+      : say("{players} players", { players });
     const target = this.#target > 1 && say("to {target}", { target: this.#target });
     return [who, this.#rules.title, target].filter(Boolean).join(" · ");
   }
 
   /** @param {{listed?: boolean, rated?: boolean, clock?: number | null}} more */
   async begin(more = {}) {
-    const { level, players, partners, dealer, helps } = this.chosen;
+    const { players, partners, dealer, helps } = this.chosen;
+    const level = this.level.bot;
     const { base, changes, isOwn, title } = this.#rules;
     const { id } = await ask("create_table", {
       rules: rulesText(base, { ...changes, target: this.#target, ...(players === 4 && { partners }) }),
@@ -118,12 +153,42 @@ export class Setup {
       helps: helps || null, // unless it is asked for, the service decides
       ...more,
     });
+    remember(this.key, { ...recall(this.key, {}), hasPlayed: true });
     go(`table/${id}`);
+  }
+
+  /**
+   * Alone against this level, which Play then keeps to.
+   * @param {string} level
+   * @param {Partial<typeof USUAL>} once Choices for this game only.
+   */
+  beginAgainst(level, once = {}) {
+    this.change({ level });
+    const game = new Setup(this.catalogue, this.key);
+    const alone = this.#others.some((kind) => kind !== "bot") && { players: 2, others: USUAL.others };
+    Object.assign(game.chosen, { level }, alone, once);
+    return game.begin();
+  }
+
+  /** A newcomer's first real game: the gentlest opponent, and half the target. */
+  beginGently() {
+    const target = Math.ceil(Number(this.#rules.values.target) / 2);
+    return this.beginAgainst(this.#levels[0].bot, { players: 2, target, dealer: 1 });
+  }
+
+  /** The rules in one short field, and a line about them. */
+  rulesField() {
+    const about = h("p", { class: "quiet" }, this.#rules.summary);
+    const { field: picker } = rulesMenu(this.catalogue, this.#rules.key, (key) => {
+      this.choose(key);
+      fill(about, this.#rules.summary);
+    });
+    return [picker, about];
   }
 
   /** The children's game, with these seats, and the gentlest bot in any of the computer's. */
   async beginBundles() {
-    const seats = ["me", ...this.#others.map((kind) => (kind === "me" ? kind : "random"))];
+    const seats = ["me", ...this.#others.map((kind) => (kind === "me" ? kind : this.catalogue.playmate.bot))];
     const { id } = await ask("create_table", {
       rules: "bundles",
       seats,
@@ -146,9 +211,15 @@ export class Setup {
     const { chosen } = this;
     const seats = h("div", { class: "stack" });
     const target = h("div", { class: "stack" });
-    const level = levelChoice(say("The computer's level"), this.catalogue, chosen.level, (bot) =>
-      this.change({ level: bot }),
-    );
+    const level = h("div");
+    const drawLevels = () =>
+      fill(
+        level,
+        levelChoice(say("The computer's level"), this.#levels, this.level.bot, (bot) =>
+          this.change({ level: bot }),
+        ),
+      );
+    drawLevels();
     const redraw = (/** @type {Partial<typeof USUAL>} */ changes) => {
       this.change(changes);
       const focused = [...seats.querySelectorAll("select")].findIndex((each) => each.matches(":focus"));
@@ -161,6 +232,7 @@ export class Setup {
     const all = allRules(this.catalogue);
     const pickRules = (/** @type {string} */ rules) => {
       this.choose(rules, chosen.target);
+      drawLevels();
       redraw({});
     };
     return {

@@ -1,10 +1,10 @@
 /** What there is to do today. It is drawn from what this browser remembers, so it never waits. */
 
 import { portrait } from "../art/faces.js";
-import { go, h } from "../base/dom.js";
+import { go, h, upTo } from "../base/dom.js";
 import { activity, allActivity, dayOf, streak } from "../saved/activity.js";
 import { things } from "../ui/widgets.js";
-import { say, sayCount } from "../words/say.js";
+import { dated, say, sayCount } from "../words/say.js";
 
 async function todaysPuzzle() {
   const { exercises } = await import("../saved/progress.js");
@@ -13,29 +13,45 @@ async function todaysPuzzle() {
 
 async function nextLesson() {
   const { exercises, isDone } = await import("../saved/progress.js");
-  const next = (await exercises()).lessons.find(({ name }) => !isDone(`lesson/${name}`));
+  const next = (await exercises()).lessons.find(
+    ({ name, part }) => part !== "first" && !isDone(`lesson/${name}`),
+  );
   go(next ? `practice/lesson/${next.name}` : "learn");
+}
+
+/** The last seven days' daily deals. Nobody is shown an empty week. */
+function week() {
+  const known = allActivity();
+  const days = upTo(7).map((nth) => {
+    const day = new Date();
+    day.setDate(day.getDate() + nth - 6);
+    return { letter: dated(day, { weekday: "narrow" }), isDone: `daily/${dayOf(day)}` in known };
+  });
+  const done = days.filter(({ isDone }) => isDone).length;
+  const label = say("Daily deals in the last seven days: {count}", { count: done });
+  const marks = days.map(({ letter, isDone }) => h("i", { class: isDone && "done", "data-day": letter }));
+  return done > 0 && h("span", { class: "week", role: "img", "aria-label": label, title: label }, marks);
 }
 
 /** @param {import("../game/setup.js").Setup} setup */
 export function today(setup) {
   const [hasDealt, hasPuzzled] = ["daily", "puzzled"].map((kind) => `${kind}/${dayOf()}` in allActivity());
   const lessons = activity("done/lesson").length;
-  const isNew = !lessons && !activity("played").length;
   const days = streak();
   const tomorrow = say("There is a new one tomorrow");
   const list = things([
-    isNew && {
-      sign: "rules",
-      title: say("New to Cassino?"),
-      note: say("Learn it in five minutes"),
-      to: "practice/lesson/pair",
+    {
+      sign: portrait(setup.level),
+      title: say("The ladder"),
+      note: say("Ten opponents, and your feats"),
+      to: "ladder",
     },
     {
       sign: hasDealt ? "tick" : "calendar",
       title: say("Daily deal"),
       note: hasDealt ? tomorrow : say("One round, the same for everyone"),
       to: "daily",
+      beside: week(),
     },
     {
       sign: hasPuzzled ? "tick" : "star",

@@ -9,7 +9,7 @@ import { say, sayCount } from "../words/say.js";
 export const decided = (games) =>
   games.filter((game) => game.result && game.my_seats.length === 1 && !game.imported);
 
-/** @param {[number, string][]} tiles A figure, and what it is. */
+/** @param {[number | string, string][]} tiles A figure, and what it is. */
 export const glance = (tiles) =>
   h(
     "div",

@@ -3,10 +3,11 @@
  * own mistakes of a kind, `of/any` for all of them, and `of/GRADE` for puzzles.
  */
 
-import { ask } from "../backend/api.js";
+import { ask, catalogue } from "../backend/api.js";
 import { isRefusal } from "../base/refusal.js";
+import { Setup } from "../game/setup.js";
 import { isDone, nextPuzzle, ownMistakes } from "../saved/progress.js";
-import { link } from "../ui/widgets.js";
+import { button, link } from "../ui/widgets.js";
 import { say } from "../words/say.js";
 
 /** @import { Exercises } from "../backend/types.js" */
@@ -30,6 +31,8 @@ export async function nextOfKind({ kinds }, kind) {
   return null;
 }
 
+export const firstGame = async () => new Setup(await catalogue(), "setup").beginGently();
+
 /**
  * The way on from an exercise that is done.
  * @param {Exercises} all
@@ -51,10 +54,11 @@ export function onward(all, [type, ...name], course) {
       `practice/kind/${course}`,
       "capture",
     );
-  if (type === "retry") return link(say("Back to the analysis"), `analysis/${name.join("/")}`, "capture");
+  if (type === "retry") return link(say("Back to the review"), `review/${name[0]}`, "capture");
+  if (name[0] === "first") return button(say("Play a real game"), firstGame, "capture");
   const place = all.lessons.findIndex((lesson) => lesson.name === name[0]);
   const [present, next] = all.lessons.slice(place);
-  return next?.strategy === present.strategy
+  return next?.part === present.part
     ? link(say("Next lesson"), `practice/lesson/${next.name}`, "capture")
     : link(say("Play a game"), "", "capture");
 }

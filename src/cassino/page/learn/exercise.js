@@ -31,7 +31,7 @@ export class Exercise {
 
   /**
    * @param {HTMLElement} root
-   * @param {{name: string, rating?: number, day?: string, onward: () => HTMLElement}} about
+   * @param {{name: string, rules: string, rating?: number, day?: string, onward: () => HTMLElement}} about
    *   Only a puzzle has a rating, and only the puzzle of the day a day.
    * @param {Practised} answer
    * @param {AbortSignal} left
@@ -52,11 +52,12 @@ export class Exercise {
       left,
     );
     this.stage.frame.root.classList.add("practice");
-    this.stage.frame.tools.append(this.#track, this.#hint);
+    this.stage.frame.root.classList.toggle("led", answer.pointed.length > 0);
+    this.stage.frame.tools.append(...(answer.pointed.length ? [] : [this.#track, this.#hint]));
   }
 
   get #place() {
-    return { exercise: this.about.name, moves: this.answer.moves };
+    return { exercise: this.about.name, rules: this.about.rules, moves: this.answer.moves };
   }
 
   /** @param {string} move */
@@ -69,12 +70,14 @@ export class Exercise {
     this.answer = answer;
     this.#help = null;
     this.#hint.disabled = true;
+    this.#point([]);
     if (!verdict?.right || verdict.done) this.#note(Boolean(verdict?.right));
     if (verdict?.done) markDone(this.about.name, this.about.day);
     if (verdict?.right) return void this.stage.show(view);
     this.#refuting = refutation !== null;
     this.#tell();
     if (refutation) return void this.stage.show(refutation);
+    this.#point(answer.pointed);
     this.stage.select(null, []);
     this.#hint.disabled = false;
   }
@@ -107,12 +110,19 @@ export class Exercise {
       fill(frame.extras, again, scoreOf(refutation));
       return void pastDoubleTap([again]).then(() => again.focus());
     }
+    this.#point(this.answer.pointed);
     this.#tell();
     if (!verdict?.done) return;
     sound("sweep");
     const onward = this.about.onward();
     fill(frame.extras, onward, scoreOf(view));
     onward.focus();
+  }
+
+  /** @param {string[]} cards */
+  #point(cards) {
+    this.stage.state.pointed = cards;
+    this.stage.frame.draw();
   }
 
   #rewind() {
@@ -131,7 +141,7 @@ export class Exercise {
     notice.className = `notice teacher ${kind}`;
     fill(
       notice,
-      h("p", {}, h("b", {}, `${heading}. `), text),
+      h("p", {}, heading && h("b", {}, `${heading}. `), text),
       this.#help?.[1] === false && button(say("Solution"), () => this.#showHelp(true)),
     );
     tell(text);
@@ -139,13 +149,14 @@ export class Exercise {
 
   /** @returns {[heading: string, text: string, kind: string]} */
   #words() {
-    const { title, prompt, verdict } = this.answer;
+    const { title, prompt, verdict, pointed } = this.answer;
     if (this.#help) return [this.#help[1] ? say("Solution") : say("Hint"), this.#help[0], ""];
     if (verdict?.right === false) {
       const text = this.#refuting ? verdict.text : say("{fault} Try again.", { fault: verdict.text });
-      return [say("Not that one"), text, "wrong"];
+      return pointed.length ? ["", `${verdict.text} ${prompt}`, ""] : [say("Not that one"), text, "wrong"];
     }
-    if (!verdict?.done) return [title, prompt, ""];
+    if (!verdict?.done)
+      return pointed.length ? ["", `${verdict?.text ?? ""} ${prompt}`, ""] : [title, prompt, ""];
     if (!this.about.rating) return [say("Well done"), verdict.text, "right"];
     const [before, after] = [this.#ratingBefore, puzzleRating()];
     const counts =

@@ -7,7 +7,7 @@ import { recall, remember } from "../base/browser.js";
 
 /**
  * `at` is in seconds since 1970. Keys are `done/EXERCISE`, `tried/EXERCISE`, `daily/DAY`,
- * `round/TABLE/NUMBER` and `played/DAY`.
+ * `round/TABLE/NUMBER`, `feat/NAME` and `played/DAY`.
  * @typedef {{at: number} & Record<string, any>} Entry
  */
 
@@ -56,7 +56,7 @@ export const dayOf = (when = new Date()) =>
 export function streak() {
   const days = new Set(
     Object.entries(allActivity()).flatMap(([key, { at }]) =>
-      key.startsWith("round/") ? [] : dayOf(new Date(1000 * at)),
+      /^(round|feat)\//.test(key) ? [] : dayOf(new Date(1000 * at)),
     ),
   );
   const day = new Date();

@@ -2,11 +2,12 @@
 
 import { ask } from "../backend/api.js";
 import { activity, allActivity, dayOf, noteActivity } from "./activity.js";
+import { ownRules } from "./rules.js";
 
 const FIRST_RATING = 1000;
 const SETTLING = 15; // puzzles, during which the rating moves twice as fast
 
-export const exercises = () => ask("exercises", { day: dayOf() });
+export const exercises = () => ask("exercises", { day: dayOf(), rules: ownRules() });
 
 /**
  * Whether it has been played to its end, with help or without.

@@ -4,6 +4,7 @@
  */
 
 import { recall } from "../base/browser.js";
+import { sayAs } from "../words/say.js";
 
 /** @typedef {import("../backend/types.js").RuleSet["values"]} Values */
 /** @typedef {{title: string, base: string, changes: Values}} HouseRules */
@@ -32,3 +33,14 @@ export function storedSheet() {
  */
 export const rulesText = (base, changes) =>
   [base, ...Object.entries(changes).map(([name, value]) => `${name}=${value}`)].join(",");
+
+/** The set that this language's speakers most likely play. */
+export const localRules = () =>
+  sayAs("the name of the rule set to offer first: not a word to translate", "standard");
+
+/** Those that Home's Play button uses, as text. Lessons, puzzles and the daily deal follow them. */
+export function ownRules() {
+  const { rules = localRules() } = recall("setup", /** @type {{rules?: string}} */ ({}));
+  const house = houseRules().find(({ title }) => rules === `house:${title}`);
+  return house ? rulesText(house.base, house.changes) : rules.startsWith("house:") ? localRules() : rules;
+}

@@ -1,11 +1,11 @@
 /** `#/analysis/SOURCE/ROUND/MOVE/SEAT/TRIED`: a table's id or a packed study, and a place in it. */
 
-import { isPacked, unpack } from "../analysis/link.js";
 import { Place } from "../analysis/place.js";
 import { openRoom } from "../analysis/room.js";
 import { ask } from "../backend/api.js";
 import { fill, h, useStyle } from "../base/dom.js";
 import { recordButton } from "../game/fairness.js";
+import { isPacked, unpack } from "../saved/link.js";
 import { button, link, page, panel } from "../ui/widgets.js";
 import { say } from "../words/say.js";
 

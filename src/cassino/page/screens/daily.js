@@ -1,68 +1,49 @@
-/** The daily deal. It has no hints and no undo, and a reload carries on where the player was. */
+/** The daily deal. It is graded by the player's choices, so that luck has no part in what is shared. */
 
-import { pack, publicLink } from "../analysis/link.js";
 import { icon } from "../art/icons.js";
-import { ask, askPatiently } from "../backend/api.js";
+import { askPatiently } from "../backend/api.js";
 import { recall, remember } from "../base/browser.js";
-import { fill, go, h, setTitle } from "../base/dom.js";
+import { fill, h } from "../base/dom.js";
 import { confetti } from "../board/confetti.js";
-import { Stage } from "../board/stage.js";
-import { itemised } from "../game/count.js";
+import { aboutSquares, gradeWord, squares, squareText } from "../game/grades.js";
+import { playSolo } from "../game/solo.js";
 import { allActivity, dayOf, noteActivity, streak } from "../saved/activity.js";
+import { publicLink } from "../saved/link.js";
+import { ownRules } from "../saved/rules.js";
 import { share } from "../ui/share.js";
-import { button, dialog, link, messageOf } from "../ui/widgets.js";
-import { dated, say, sayAs, sayCount, signed } from "../words/say.js";
+import { button, messageOf } from "../ui/widgets.js";
+import { dated, say, sayAs, sayCount } from "../words/say.js";
 
-/** @import { Daily } from "../backend/types.js" */
+/** @import { Solo, Study } from "../backend/types.js" */
+
+/**
+ * In this tab or another, or if it is finished, on any device. It keeps the rules that it began under.
+ * @param {string} day
+ * @returns {{moves: string[], rules: string}}
+ */
+function firstTry(day) {
+  const begun = recall("daily", /** @type {Record<string, any>} */ ({}));
+  const kept = allActivity()[`daily/${day}`] ?? { moves: begun[day] ?? [], rules: begun.rules };
+  return { moves: kept.moves, rules: kept.moves.length ? (kept.rules ?? "standard") : ownRules() };
+}
 
 /** @type {import("../main.js").Screen} */
-export async function show(root, _, left) {
-  const day = dayOf();
-  /** The first try's moves: in this tab or another, or if it is finished, on any device. @returns {string[]} */
-  const firstTry = () =>
-    allActivity()[`daily/${day}`]?.moves ??
-    recall("daily", /** @type {Record<string, string[]>} */ ({}))[day] ??
-    [];
-  const opened = await askPatiently("daily", { day, moves: firstTry() }, left);
-  if (!opened) return;
-  let answer = opened;
-  let isPractice = false;
+export function show(root, _, left) {
+  const [day, title] = [dayOf(), say("Daily deal")];
+
+  /** @param {Solo} answer */
+  function keep({ moves, lead, view: { rules } }) {
+    remember("daily", { [day]: moves, rules });
+    if (lead !== null) noteActivity(`daily/${day}`, { lead, moves, rules });
+  }
 
   /**
-   * @param {Daily} next
-   * @param {number} since
+   * @param {Solo} answer
+   * @param {Study} study
+   * @param {boolean} isPractice
    */
-  function receive(next, since) {
-    answer = next;
-    if (!isPractice) remember("daily", { [day]: next.moves });
-    if (!isPractice && next.lead !== null)
-      noteActivity(`daily/${day}`, { lead: next.lead, moves: next.moves });
-    return stage.show({ ...next.view, events: next.view.events.filter(({ ply }) => ply > since) });
-  }
-
-  /** @param {string} move */
-  async function play(move) {
-    const isBehind = !isPractice && firstTry().length > answer.moves.length;
-    const moves = isBehind ? firstTry() : [...answer.moves, move];
-    const next = await stage.waitingFor(askPatiently("daily", { day, moves }, left));
-    if (next) receive(next, answer.view.ply);
-  }
-
-  async function again() {
-    const next = await ask("daily", { day });
-    isPractice = true;
-    fill(stage.frame.log);
-    fill(stage.frame.extras);
-    receive(next, -1);
-  }
-
-  async function analyse() {
-    go(`analysis/${await pack(await ask("daily_study", { day, moves: answer.moves }))}`);
-  }
-
-  async function showResult() {
-    const { view, lead } = answer;
-    const verdict = h("p", { class: "par", role: "status" }, say("Working out the par…"));
+  function result({ view }, { rules, rounds }, isPractice) {
+    const top = h("div", { class: "graded", role: "status" }, say("The coach is grading your moves…"));
     let lines = "";
     const sharing = button(
       [icon("share"), sayAs("a button", "Share")],
@@ -70,76 +51,32 @@ export async function show(root, _, left) {
         lines && share(`${lines}\n${await publicLink("daily")}`, say("These lines give no card away.")),
       "primary",
     );
-    const replay = () => {
-      box.close();
-      return again();
-    };
-    const box = dialog(
-      say("Daily deal"),
-      [
-        verdict,
-        h(
-          "p",
-          { class: "quiet" },
-          isPractice
-            ? say("Only your first try counts.")
-            : say("Par is how far ahead the expert finished with your cards."),
-        ),
-        itemised(view, view.rounds[0]),
-        button(say("Play it again, for practice"), replay, "plain"),
-      ],
-      {
-        kind: "count",
-        buttons: [!isPractice && sharing, button(say("Review"), analyse), link(say("Home"), "")],
-      },
-    );
     sharing.setAttribute("aria-disabled", "true");
-    try {
-      const par = await askPatiently("daily_par", { day }, left);
-      if (!par || lead === null) return;
-      const gap = lead - par.lead;
-      const figures = say("You {lead}, par {par}", { lead: signed(lead, 0), par: signed(par.lead, 0) });
-      const against = gap
-        ? gap > 0
-          ? sayCount("{n} point better than par", "{n} points better than par", gap)
-          : sayCount("{n} point short of par", "{n} points short of par", -gap)
-        : say("Level with par");
-      const run = streak() > 1 && sayCount("{n} day in a row", "{n} days in a row", streak());
+
+    async function grade() {
+      const [grades] = (await askPatiently("study_marks", { rules, ...rounds[0] }, left))?.grades ?? [];
+      if (!grades) return;
+      const date = dated(new Date(`${day}T12:00`), { dateStyle: "medium" });
       lines = [
-        say("Cassino daily deal, {day}", { day: dated(new Date(`${day}T12:00`), { dateStyle: "medium" }) }),
-        figures,
-        against,
-        run,
-      ]
-        .filter(Boolean)
-        .join("\n");
-      fill(verdict, h("b", {}, against), figures);
+        `${say("Cassino daily deal, {day}", { day: date })} · ${view.rules_title}`,
+        squareText(grades),
+        ...(streak() > 1 ? [sayCount("{n} day in a row", "{n} days in a row", streak())] : []),
+      ].join("\n");
+      const note = isPractice ? say("Only your first try counts.") : aboutSquares();
+      fill(top, h("b", {}, gradeWord(grades)), squares(grades), h("small", {}, note));
       sharing.removeAttribute("aria-disabled");
-      if (gap >= 0) confetti(box.element, { x: innerWidth / 2, y: innerHeight / 4 }, 260, 24);
-    } catch (error) {
-      fill(verdict, messageOf(error));
+      if (!grades.includes(0))
+        confetti(top.closest("dialog") ?? root, { x: innerWidth / 2, y: innerHeight / 4 }, 260, 24);
     }
+
+    grade().catch((error) => fill(top, messageOf(error)));
+    return { top, button: !isPractice && sharing };
   }
 
-  const stage = new Stage(
+  const deal = { day, rules: firstTry(day).rules };
+  return playSolo(
     root,
-    answer.view,
-    {
-      choices: (card, cards) => ask("daily_selection", { day, moves: answer.moves, card, cards }),
-      play,
-      settled(view) {
-        if (view.turn !== null) return;
-        const score = button(say("Score"), showResult, "capture");
-        fill(stage.frame.extras, score);
-        score.focus(); // where it returns when the dialog closes
-        showResult();
-      },
-    },
+    { name: "daily", deal, title, firstTry: () => firstTry(day).moves, keep, result },
     left,
   );
-  setTitle(say("Daily deal"));
-  stage.frame.title = say("Daily deal");
-  const seen = answer.moves.length ? answer.view.ply : -1;
-  stage.pass(answer.view.events.filter(({ ply }) => ply <= seen));
-  await receive(answer, seen);
 }

@@ -1,11 +1,12 @@
 /** Setting up a position from a real table: choose a place, then tap the cards that lie there. */
 
-import { pack } from "../analysis/link.js";
 import { face } from "../art/deck.js";
 import { ask, catalogue } from "../backend/api.js";
 import { recall, remember } from "../base/browser.js";
 import { fill, go, h, upTo, useStyle } from "../base/dom.js";
-import { localRules, rulesMenu } from "../board/rules.js";
+import { rulesMenu } from "../board/rules.js";
+import { pack } from "../saved/link.js";
+import { localRules } from "../saved/rules.js";
 import { agreed, button, choice, field, menu, messageOf, page, panel } from "../ui/widgets.js";
 import { cardName, pretty, RANKS, SUITS } from "../words/names.js";
 import { say } from "../words/say.js";

@@ -155,15 +155,13 @@ const won = (game) => game.result === "won";
  * @param {Summary[]} finished
  * @param {Catalogue} known
  */
-function results(finished, known) {
+function results(finished, { levels, playmate, peers }) {
+  const levelOf = (/** @type {string | null} */ bot) =>
+    [playmate, ...levels].find((level) => level.bot === (peers[bot ?? ""] ?? bot));
   /** @param {Summary} game */
   function opponent(game) {
     const rivals = game.seats.filter((_, seat) => game.sides[seat] !== game.sides[game.seat ?? 0]);
-    return allOf([
-      ...new Set(
-        rivals.map(({ bot, name }) => known.levels.find((level) => level.bot === bot)?.title ?? name ?? ""),
-      ),
-    ]);
+    return allOf([...new Set(rivals.map(({ bot, name }) => levelOf(bot)?.name ?? name ?? ""))]);
   }
   const rows = [...new Set(finished.map(opponent))].map((name) => {
     const games = finished.filter((game) => opponent(game) === name);

@@ -1,36 +1,45 @@
 /** The list of lessons and puzzles. */
 
 import { icon } from "../art/icons.js";
+import { catalogue } from "../backend/api.js";
 import { fill, h, useStyle } from "../base/dom.js";
 import { showRules } from "../board/rules.js";
+import { Setup } from "../game/setup.js";
 import { allActivity, dayOf } from "../saved/activity.js";
 import { exercises, isDone, isSolved, nextPuzzle, ownMistakes, puzzleRating } from "../saved/progress.js";
 import { reviewLatest } from "../saved/rounds.js";
-import { button, link, messageOf, page, panel, things } from "../ui/widgets.js";
+import { ownRules } from "../saved/rules.js";
+import { button, complain, link, messageOf, page, panel, things } from "../ui/widgets.js";
 import { say, sayCount } from "../words/say.js";
 
 /** @import { Exercises } from "../backend/types.js" */
 
 /** @type {import("../main.js").Screen} */
 export async function show(root, _path, left) {
-  const [all] = await Promise.all([exercises(), useStyle("learn")]);
+  const [all, choices] = await Promise.all([exercises(), catalogue(), useStyle("learn")]);
+  const setup = new Setup(choices, "setup");
+  setup.onchange = () => show(root, [], left).then(() => root.querySelector("select")?.focus(), complain);
+  const [picker] = setup.rulesField();
+  const nearest = say("Lessons, puzzles and the daily deal use these rules: {rules}.", {
+    rules: all.rules_title,
+  });
   const mistakes = h("div", { class: "stack" });
-  const standard = say("Standard");
   const rules = panel(
     say("The rules"),
     h("p", {}, say("Each takes a move or two, at the real table.")),
+    lessons(all, "rules"),
     h(
-      "p",
-      { class: "quiet" },
-      say("Lessons, puzzles and the daily deal use these rules: {rules}.", { rules: standard }),
+      "div",
+      { class: "row spread" },
+      link(say("Your first round"), "practice/lesson/first", "plain"),
+      button(say("Read the rules"), () => showRules(ownRules(), 2), "plain"),
     ),
-    lessons(all, false),
-    button(say("Read the rules"), () => showRules("standard", 2), "plain"),
   );
   const rest = [
     puzzles(all),
     panel(say("Your own mistakes"), mistakes),
-    panel(say("Strategy"), h("p", {}, say("What good players think about.")), lessons(all, true)),
+    all.lessons.some(({ part }) => part === "strategy") &&
+      panel(say("Strategy"), h("p", {}, say("What good players think about.")), lessons(all, "strategy")),
   ];
   const isNew = !Object.keys(allActivity()).some((key) => /^(tried|round|done\/puzzle)\//.test(key));
   const study = things([
@@ -44,7 +53,12 @@ export async function show(root, _path, left) {
   ]);
   fill(
     root,
-    page(say("Learn"), isNew ? [rules, rest[2], rest[0], rest[1]] : [...rest, rules], panel("", study)),
+    page(
+      say("Learn"),
+      panel("", picker, h("p", { class: "quiet" }, nearest)),
+      isNew ? [rules, rest[2], rest[0], rest[1]] : [...rest, rules],
+      panel("", study),
+    ),
   );
   drawMistakes(mistakes, say("Going over your latest rounds…"));
   reviewLatest(left).then(
@@ -58,11 +72,11 @@ const tick = (done) => done && h("span", { role: "img", "aria-label": say("done"
 
 /**
  * @param {Exercises} all
- * @param {boolean} strategy
+ * @param {string} part
  */
-function lessons(all, strategy) {
+function lessons(all, part) {
   const links = all.lessons
-    .filter((lesson) => lesson.strategy === strategy)
+    .filter((lesson) => lesson.part === part)
     .map(({ name, title }, index) =>
       link([`${index + 1}. ${title}`, tick(isDone(`lesson/${name}`))], `practice/lesson/${name}`),
     );

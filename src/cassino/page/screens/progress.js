@@ -1,10 +1,7 @@
 /** How the player is getting on, by measures that leave luck out. Nothing here leaves their games. */
 
-import { portrait } from "../art/faces.js";
 import { plot } from "../art/plot.js";
-import { catalogue } from "../backend/api.js";
 import { fill, h } from "../base/dom.js";
-import { Setup } from "../game/setup.js";
 import { glance, wins } from "../home/wins.js";
 import { activity, streak } from "../saved/activity.js";
 import { exercises, puzzleRating } from "../saved/progress.js";
@@ -12,35 +9,24 @@ import { lastPlayed, reviewLatest } from "../saved/rounds.js";
 import { button, link, messageOf, page, panel } from "../ui/widgets.js";
 import { decimal, say, sayCount } from "../words/say.js";
 
-/** @import { Catalogue, Exercises, Summary } from "../backend/types.js" */
+/** @import { Exercises } from "../backend/types.js" */
 
 const SHOWN = 40; // rounds
 const SMOOTHED = 5; // rounds in each point of the trend
-const LATELY = 5; // games, of which all but one must be won to move up
 
 /** @param {number[]} numbers */
 const mean = (numbers) => numbers.reduce((sum, each) => sum + each, 0) / numbers.length;
 
 /** @type {import("../main.js").Screen} */
 export async function show(root, _, left) {
-  const [choices, all, tables] = await Promise.all([catalogue(), exercises(), lastPlayed()]);
+  const [all, tables] = await Promise.all([exercises(), lastPlayed()]);
   const bar = h("progress", { max: 1, value: 0, "aria-label": say("Rounds reviewed") });
   const waiting = panel("", h("p", { role: "status" }, say("Looking at your latest rounds…")), bar);
   const found = h("div", { class: "stack" });
   const draw = () => fill(found, trend(), costliest(all));
   waiting.hidden = true;
   draw();
-  fill(
-    root,
-    page(
-      say("Progress"),
-      wins(tables, tables.length < 100),
-      habits(),
-      movingUp(choices, tables),
-      waiting,
-      found,
-    ),
-  );
+  fill(root, page(say("Progress"), wins(tables, tables.length < 100), habits(), waiting, found));
   reviewLatest(left, (share) => {
     waiting.hidden = false;
     bar.value = share;
@@ -137,38 +123,4 @@ function costliest({ kinds }) {
       );
     });
   return rows.length > 0 && panel(say("What costs you most"), h("ul", { class: "games" }, rows));
-}
-
-/**
- * @param {Catalogue} choices
- * @param {Summary[]} games The last played first.
- */
-function movingUp(choices, games) {
-  const setup = new Setup(choices, "setup");
-  const { level } = setup.chosen;
-  const next = choices.levels[choices.levels.findIndex(({ bot }) => bot === level) + 1];
-  const lately = games
-    .filter(
-      ({ seats, unaided, result, for_children: isSimple }) =>
-        unaided && result && !isSimple && seats.length === 2 && seats.some(({ bot }) => bot === level),
-    )
-    .slice(0, LATELY);
-  const won = lately.filter(({ result }) => result === "won").length;
-  if (!next || won < LATELY - 1) return null;
-  const play = () => {
-    setup.change({ level: next.bot });
-    return setup.begin();
-  };
-  return panel(
-    say("Ready for the next level"),
-    h(
-      "p",
-      {},
-      say("You won {won} of your last {games} games at this level, with no help.", {
-        won,
-        games: lately.length,
-      }),
-    ),
-    button([portrait(next), say("Play at this level: {level}", { level: next.title })], play, "primary"),
-  );
 }

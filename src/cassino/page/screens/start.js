@@ -7,9 +7,11 @@ import { ask, backend, catalogue } from "../backend/api.js";
 import { hasServer, recall } from "../base/browser.js";
 import { fill, h, setTitle, sleep } from "../base/dom.js";
 import { Setup } from "../game/setup.js";
+import { welcome } from "../game/welcome.js";
 import { newsPanel } from "../home/news.js";
 import { today } from "../home/today.js";
 import { continueLink, gamesInPlay } from "../home/unfinished.js";
+import { allActivity } from "../saved/activity.js";
 import { languageMenu } from "../saved/language.js";
 import { safetyNotes, unreadableText } from "../ui/unsaved.js";
 import { button, link, panel } from "../ui/widgets.js";
@@ -28,7 +30,11 @@ export async function show(root, _, left) {
   const first = unfinished();
   const [choices] = await Promise.all([catalogue(), Promise.race([first, sleep(PATIENCE)])]);
   const setup = new Setup(choices, "setup");
-  const play = button(sayAs("start a game", "Play"), () => setup.begin(), "big primary");
+  const isNew = !setup.chosen.hasPlayed && !Object.keys(allActivity()).length;
+  const begin = () => (isNew ? welcome(setup) : setup.begin());
+  const play = button(sayAs("start a game", "Play"), begin, "big primary");
+  const summary = h("span", { id: "summary" }, setup.summary);
+  setup.onchange = () => fill(summary, setup.summary);
   play.setAttribute("aria-describedby", "summary");
   const resume = h("div", { class: "resume" });
   const hero = h(
@@ -39,12 +45,7 @@ export async function show(root, _, left) {
     h("p", { class: "motto" }, say("Capture, build and sweep.")),
     resume,
     play,
-    h(
-      "a",
-      { class: "change", href: "#/new" },
-      h("span", { id: "summary" }, setup.summary),
-      h("u", {}, say("Change")),
-    ),
+    h("a", { class: "change", href: "#/new" }, summary, h("u", {}, say("Change"))),
   );
   const places = h(
     "nav",

@@ -1,19 +1,19 @@
 /** Two bots play a round, on the analysis board. */
 
-import { pack } from "../analysis/link.js";
 import { Place } from "../analysis/place.js";
 import { openRoom } from "../analysis/room.js";
 import { askPatiently, catalogue } from "../backend/api.js";
 import { fill, h, useStyle } from "../base/dom.js";
 import { rulesMenu } from "../board/rules.js";
 import { levelChoice } from "../game/setup.js";
+import { pack } from "../saved/link.js";
 import { button, page, panel } from "../ui/widgets.js";
 import { say } from "../words/say.js";
 
 /** @type {import("../main.js").Screen} */
 export async function show(root, _, left) {
   const [choices] = await Promise.all([catalogue(), useStyle("analysis")]);
-  const levels = ["expert", "sampler"];
+  const levels = ["level10", "level8"];
   const rules = rulesMenu(choices);
   const status = h("p", { class: "quiet", role: "status" });
 
@@ -36,7 +36,12 @@ export async function show(root, _, left) {
   }
 
   const seats = [say("On this side"), say("Opposite")].map((legend, seat) =>
-    levelChoice(legend, choices, levels[seat], (level) => levels.splice(seat, 1, level)),
+    levelChoice(
+      legend,
+      choices.levels.filter(({ style }) => style),
+      levels[seat],
+      (level) => levels.splice(seat, 1, level),
+    ),
   );
   const about = h(
     "p",

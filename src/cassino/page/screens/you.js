@@ -15,6 +15,7 @@ export async function show(root) {
   const results = h("div", { class: "stack" }, wins([]));
   results.style.visibility = "hidden"; // it holds its place, since Settings must not wait for the games
   const places = things([
+    { sign: "star", title: say("The ladder"), note: say("Ten opponents, and your feats"), to: "ladder" },
     { sign: "clock", title: say("History"), note: say("Your games, and saving them"), to: "history" },
     {
       sign: "chart",

@@ -22,7 +22,7 @@ def rule_book(rules: Rules, players: int = 2) -> list[Chapter]:
         Chapter("The deal", say("The deal"), [*_deal(rules, players)]),
         Chapter("Capturing", say("Capturing"), [*_capturing(rules)]),
         Chapter("Building", say("Building"), [*_building(rules)] if rules.builds else []),
-        Chapter("Trailing", say("Trailing"), [*_trailing(rules)]),
+        Chapter("Trailing", say("Trailing"), [*trailing(rules)]),
         Chapter("Scoring", say("Scoring"), [*_scoring(rules, players)]),
     )
     return [chapter for chapter in chapters if chapter.sentences]
@@ -58,7 +58,7 @@ def _capturing(rules: Rules) -> Iterator[Words]:
             "once."
         )
     if rules.sums or rules.builds or rules.face_capture != "all":
-        yield _values(rules)
+        yield values(rules)
     if rules.partial_captures:
         yield say("A card with a number may leave behind some of what it could take.")
         if rules.must_match:
@@ -72,7 +72,7 @@ def _capturing(rules: Rules) -> Iterator[Words]:
         yield say("Clearing the table with a capture is a sweep. Being given the leftovers is not.")
 
 
-def _values(rules: Rules) -> Words:
+def values(rules: Rules) -> Words:
     if rules.values == "royal":
         return say("A jack is 11, a queen 12, a king 13, and an ace 1 or 14.")
     if rules.values == "finnish":
@@ -132,7 +132,7 @@ def _building(rules: Rules) -> Iterator[Words]:
         yield say("You may add to your partner's build without holding its card.")
 
 
-def _trailing(rules: Rules) -> Iterator[Words]:
+def trailing(rules: Rules) -> Iterator[Words]:
     yield say("To trail, lay your card on the table.")
     if rules.must_capture:
         yield say("You may not trail a card that could capture, but you may play another.")
@@ -162,16 +162,28 @@ _PRIZES = {
 }
 
 
+def prizes(rules: Rules) -> Iterator[Words]:
+    for item, prize in _PRIZES.items():
+        if points := points_for(rules, item):
+            yield say_count("{prize}: {n} point.", "{prize}: {n} points.", points, prize=prize)
+
+
+def sweep_limits(rules: Rules) -> Iterator[Words]:
+    if not rules.last_deal_sweeps:
+        yield say("A sweep made after the deck has run out does not score.")
+    if rules.sweep_limit:
+        yield say(
+            "No sweep scores in a round that begins with anyone on {limit} or more.",
+            limit=rules.sweep_limit,
+        )
+
+
 def _scoring(rules: Rules, players: int) -> Iterator[Words]:
-    points = {item: points_for(rules, item) for item in _PRIZES}
-    if rules.target <= rules.points_cards == sum(points.values()) and _is_plain(rules):
+    in_all = sum(points_for(rules, item) for item in _PRIZES)
+    if rules.target <= rules.points_cards == in_all and _is_plain(rules):
         yield say("The biggest pile wins. After a tie, play again.")
         return
-    for item, prize in _PRIZES.items():
-        if points[item]:
-            yield say_count(
-                "{prize}: {n} point.", "{prize}: {n} points.", points[item], prize=prize
-            )
+    yield from prizes(rules)
     if rules.points_cards or rules.points_spades:
         if rules.carry_ties:
             yield say(
@@ -186,13 +198,8 @@ def _scoring(rules: Rules, players: int) -> Iterator[Words]:
             )
     if rules.points_sweep and rules.sweeps_cancel:
         yield say("Sweeps cancel: every side loses as many as the side with the fewest has.")
-    if rules.points_sweep and not rules.last_deal_sweeps:
-        yield say("A sweep made after the deck has run out does not score.")
-    if rules.points_sweep and rules.sweep_limit:
-        yield say(
-            "No sweep scores in a round that begins with anyone on {limit} or more.",
-            limit=rules.sweep_limit,
-        )
+    if rules.points_sweep:
+        yield from sweep_limits(rules)
     yield from _ending(rules)
 
 

@@ -21,7 +21,7 @@ from cassino.tables.actions.seating import not_for_rated
 from cassino.tables.table import Change, Exit, Ply, Seat, Table, Terms
 from cassino.words import say
 
-USUAL_OPPONENT = "builder"  # wherever a bot is needed and none was named
+USUAL_OPPONENT = "level4"  # wherever a bot is needed and none was named
 _clock, _last_created = threading.Lock(), 0
 
 
@@ -40,7 +40,7 @@ def of_kinds(
     """Each kind is `me`, `open` or a bot. Help is allowed unless there are several people."""
     check_players(len(kinds))
     for kind in kinds:
-        check_kind(kind, ("me", "open", *bots.LEVELS, *offered))
+        check_kind(kind, ("me", "open", *bots.BUILT_IN, *offered))
     if "me" not in kinds:
         raise CassinoError("bad_seat", say('One of the seats must be "me".'))
     if dealer is None:
@@ -103,7 +103,7 @@ def rematch(table: Table) -> Change:
     dealer = secrets.randbelow(count) if old.rated else deal.dealer_after(old.dealer, count)
     terms = Terms(
         _now(), old.rules, dealer, old.helps, title=old.title, listed=old.listed, rated=old.rated,
-        clock=old.clock, stood_in=any(s.bot not in (None, *bots.LEVELS) for s in seats.values()),
+        clock=old.clock, stood_in=any(s.bot not in (None, *bots.BUILT_IN) for s in seats.values()),
     )  # fmt: skip
     return Change(terms, seats, [new_deck(terms, 0)])
 
@@ -118,7 +118,7 @@ def other_seat(table: Table, seat: int, number: int) -> Change:
     if clocks.is_short(table.terms.clock) and table.turn is not None and table.holds(seat):
         raise CassinoError("not_over", say("Your clock runs in this game. Finish it first."))
     me, players = table.seats[seat], len(table.seats)
-    level = next((s.bot for s in table.seats if s.bot in bots.LEVELS and not s.player), None)
+    level = next((s.bot for s in table.seats if s.bot in bots.BUILT_IN and not s.player), None)
     kinds = ["me" if n == (seat + 1) % players else level or USUAL_OPPONENT for n in range(players)]
     dealer = table.game.rounds[number - 1].dealer
     whole = of_kinds(
@@ -129,7 +129,7 @@ def other_seat(table: Table, seat: int, number: int) -> Change:
 
 def from_record(game: Game, player: str, seat: int | None) -> Change:
     """The player takes one seat: unless told, the first where no bot sat. Bots take the rest."""
-    kinds = [bot if bot in bots.LEVELS else USUAL_OPPONENT for bot in game.bots]
+    kinds = [bot if bot in bots.BUILT_IN else USUAL_OPPONENT for bot in game.bots]
     if seat is None:
         seat = next((n for n, bot in enumerate(game.bots) if bot is None), 0)
     check_seat(seat, game.players)

@@ -90,7 +90,7 @@ def seat_a_bot(table: Table, player: str | None, seat: int, bot: str) -> Change 
     _check_host(table, player)
     if table.terms.rated:
         raise not_for_rated()
-    terms = table.terms._replace(stood_in=table.terms.stood_in or bot not in bots.LEVELS)
+    terms = table.terms._replace(stood_in=table.terms.stood_in or bot not in bots.BUILT_IN)
     return Change(terms, {open_seat(table, seat): Seat(bot=bot)})
 
 

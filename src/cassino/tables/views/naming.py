@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from functools import cache
 
 from cassino import bots
+from cassino.bots.characters import character
 from cassino.rules.game import Game
 from cassino.rules.notation.record import CutShort
 from cassino.rules.options import Rules
 from cassino.rules.text import tidy
 from cassino.tables.table import Ending, Seat, names_of
-from cassino.tables.views.characters import character
 from cassino.tables.views.shapes.board import Naming
 from cassino.words import Text, Words, joined, languages, say, say_as
 
@@ -31,7 +31,7 @@ def as_shown(seats: Sequence[Seat]) -> list[Text | None]:
     """A built-in bot goes by its character's name, unless it was given one besides its level."""
     names, levels = names_of(seats), [None if seat.player else seat.bot for seat in seats]
     for number, (seat, level) in enumerate(zip(seats, levels, strict=True)):
-        title = str(bots.LEVELS.get(level or "", ""))
+        title = str(bots.BUILT_IN.get(level or "", ""))
         if level and title and (seat.name or title).rstrip(" 1234") in (title, level):
             names[number] = character(level, levels[:number].count(level)) or names[number]
     return names

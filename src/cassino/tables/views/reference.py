@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from cassino import bots
+from cassino.bots.characters import CHARACTERS, character
+from cassino.bots.levels import LEVELS, PEERS
 from cassino.coach.score_sheet import LABELS, Entry, Sheet
 from cassino.rules import options
 from cassino.rules.errors import CassinoError
@@ -17,6 +19,7 @@ from cassino.tables.actions.new_table import USUAL_OPPONENT
 from cassino.tables.views.naming import outcome
 from cassino.tables.views.shapes.reference import (
     Catalogue,
+    Level,
     Option,
     RuleBook,
     ScoredSheet,
@@ -54,7 +57,9 @@ def all_choices() -> Catalogue:
             for text, hand, table, answers in QUESTIONS
         ],
         "options": [_option(name) for name in options.OPTIONS],
-        "levels": [{"bot": bot, "title": title} for bot, title in bots.LEVELS.items()],
+        "levels": [_level(bot) for bot in LEVELS],
+        "playmate": _level("random"),
+        "peers": PEERS,
         "usual_opponent": USUAL_OPPONENT,
     }
 
@@ -98,6 +103,11 @@ def scored(sheet: Sheet, draft: Entry) -> ScoredSheet:
         "draft": _entered(draft),
         "problem": problem,
     }
+
+
+def _level(bot: str) -> Level:
+    name, style = character(bot) or bot, CHARACTERS[bot].style
+    return {"bot": bot, "title": bots.BUILT_IN[bot], "name": name, "style": style}
 
 
 def _entered(entry: Entry) -> SheetRound:

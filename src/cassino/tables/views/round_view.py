@@ -26,6 +26,7 @@ def round_view(
                 "kind": "bot",
                 "bot": None,
                 "level": "",
+                "says": [],
                 "connected": True,
                 "away": False,
                 "wants_rematch": False,

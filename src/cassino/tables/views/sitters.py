@@ -6,6 +6,7 @@ import time
 from collections.abc import Sequence
 
 from cassino import bots
+from cassino.bots.characters import remarks
 from cassino.tables.actions import proposals, rematch
 from cassino.tables.presence import Presence
 from cassino.tables.table import Seat, Table, Terms, players_at
@@ -35,7 +36,8 @@ def sitters(table: Table, presence: Sequence[Presence], *, can_rematch: bool) ->
             "name": table.names[number],
             "kind": "person" if seat.player else "bot" if seat.bot else "open",
             "bot": table.bot_at(number),
-            "level": "" if seat.player else bots.LEVELS.get(seat.bot or "", ""),
+            "level": bots.title_of(None if seat.player else seat.bot),
+            "says": remarks(None if seat.player else seat.bot),
             "connected": seen.connected,
             "away": seen.away,
             "wants_rematch": number in asking,

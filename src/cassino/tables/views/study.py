@@ -6,15 +6,15 @@ from collections.abc import Callable, Sequence
 
 from cassino import bots
 from cassino.bots.analysis import NEAR_LEAD, QUICK, Analysis, Search
+from cassino.bots.characters import remarks
 from cassino.coach import judging
 from cassino.coach.mistakes.explanation import Explanation
 from cassino.rules import view as seen
 from cassino.rules.explain.move import describe
 from cassino.rules.hidden.real_cards import PLAYER, RealTable
 from cassino.rules.moves import Move
-from cassino.rules.options import STANDARD, to_store
+from cassino.rules.options import to_store
 from cassino.rules.round import Round, spot_to_move
-from cassino.rules.scoring import lead_of
 from cassino.tables.views.board import board, hide_spade_race, rule_facts
 from cassino.tables.views.coaching import hint_list
 from cassino.tables.views.events import dealt, move_events
@@ -24,8 +24,6 @@ from cassino.tables.views.shapes.board import GameEvent, Naming
 from cassino.tables.views.shapes.study import (
     Advice,
     Judgement,
-    Mark,
-    Marks,
     Steps,
     StudiedRound,
     Study,
@@ -106,33 +104,9 @@ def with_events(
         events += move_events(after, {"ply": ply, "round": number}, seat, names, shown(after))
     view = round_view(now, seat, called, len(later), events)
     for sitter, level in zip(view["seats"], levels, strict=True):
-        if level in bots.LEVELS:
-            sitter.update({"bot": level, "level": bots.LEVELS[level]})
+        if level in bots.BUILT_IN:
+            sitter.update({"bot": level, "level": bots.title_of(level), "says": remarks(level)})
     return {**view, **board(now, seat, shown(now))}
-
-
-def marks(now: Round) -> Marks:
-    rules, before = now.rules, now.history()
-    sides = [rules.side_of(seat, now.players) for seat in range(now.players)]
-    costs = [0.0] * rules.sides(now.players)
-    moves: list[Mark] = []
-    for then, judged in zip(before, judging.judge_round(now), strict=False):
-        costs[sides[judged.seat]] += judged.cost
-        moves.append(
-            {
-                "seat": judged.seat,
-                "move": describe(spot_to_move(then), judged.played, suits=True),
-                "lead": round(lead_of(rules, now.totals, sides[judged.seat]) + judged.lead, 1),
-                "cost": round(judged.cost, 2),
-                "kind": Explanation(then, judged).kind,
-            }
-        )
-    return {
-        "moves": moves,
-        "leads": [lead_of(rules, now.score().totals, s) for s in sides] if now.is_over else None,
-        # A cost is a loss, whichever total wins.
-        "play": [round(-lead_of(STANDARD, costs, side), 2) for side in sides],
-    }
 
 
 def advice(real: RealTable, played: Move | None) -> Advice:

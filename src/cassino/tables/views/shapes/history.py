@@ -10,6 +10,7 @@ from cassino.tables.views.shapes import Numbers
 from cassino.tables.views.shapes.board import (
     Naming,
 )
+from cassino.tables.views.shapes.learning import Titled
 from cassino.tables.views.shapes.table import Timing
 from cassino.words import Text
 
@@ -64,6 +65,26 @@ class History(TypedDict):
     damaged: NotRequired[list[str]]  # the ids of games that have been set aside
     news: NotRequired[list[Told]]
     incomplete: NotRequired[bool]  # a browser's storage could not be read
+
+
+class Rung(TypedDict):
+    bot: str
+    rating: int
+    won: int
+    lost: int
+    stars: int
+
+
+class Feats(TypedDict):
+    feats: list[Titled]
+
+
+class Ladder(Feats):
+    rungs: list[Rung]
+    rating: int | None
+    games: dict[
+        str, int
+    ]  # those that can have feats, the earliest first, and their finished rounds
 
 
 class SavedSeat(TypedDict):

@@ -87,14 +87,18 @@ class Titled(TypedDict):
 
 
 class Lesson(Titled):
-    strategy: bool  # or else it is on the rules
+    part: str  # of the course: first, rules or strategy
 
 
 class Kind(Titled):
-    lesson: str
+    lesson: str | None
 
 
 class Exercises(TypedDict):
+    """For the named set that is nearest to some rules."""
+
+    rules: str
+    rules_title: Text
     lessons: list[Lesson]
     puzzles: dict[str, list[int]]
     ratings: list[int]  # of each puzzle, from the first
@@ -118,6 +122,7 @@ class Practised(TypedDict):
     refutation: TableView | None  # a wrong move and what follows it, to be played from `view`
     tracked: Tracked | None  # if cards have gone and some are still hidden
     needs_tracker: bool
+    pointed: list[str]  # the cards to play, if the player is being led
 
 
 class Solution(TypedDict):

@@ -40,6 +40,8 @@ class Option(TypedDict):
 class Level(TypedDict):
     bot: str
     title: Text
+    name: str
+    style: Text
 
 
 class Answer(TypedDict):
@@ -62,6 +64,8 @@ class Catalogue(TypedDict):
     questions: list[Question]
     options: list[Option]
     levels: list[Level]
+    playmate: Level  # for the children's game
+    peers: dict[str, str]  # the level that each baseline counts as
     usual_opponent: str
 
 

@@ -1,10 +1,11 @@
-"""The analysis board, and the daily deal."""
+"""The analysis board, the review, and rounds at no table."""
 
 from __future__ import annotations
 
 from typing import Literal, TypedDict
 
 from cassino.tables.views.shapes import Numbers
+from cassino.tables.views.shapes.board import Build
 from cassino.tables.views.shapes.learning import Hint
 from cassino.tables.views.shapes.table import TableView
 from cassino.words import Text
@@ -47,6 +48,26 @@ class Steps(TypedDict):
     steals: list[Numbers]
 
 
+class Drawn(TypedDict):
+    words: Text
+    cards: list[str]  # the one played comes first
+
+
+class Moment(TypedDict):
+    """A move that is worth a look, from its own seat. Only a mistake has a `better`."""
+
+    hand: list[str]
+    table: list[str]  # the loose cards, and the tops of piles that can be stolen
+    builds: list[Build]
+    played: Drawn
+    better: Drawn | None
+    says: Text  # one sentence
+    against: Text  # the rest about a mistake
+    in_favour: Text  # the rest about the better move, or about a good one
+    margin: float  # of a good one: how far ahead of every other move it is
+    is_hard: bool  # it is not simply the richest capture, or the cheapest trail
+
+
 class Mark(TypedDict):
     """`lead` is what the mover's side can expect to lead the game by, after this round."""
 
@@ -55,14 +76,18 @@ class Mark(TypedDict):
     lead: float
     cost: float
     kind: str | None  # of mistake, if it is one
+    is_forced: bool
+    moment: Moment | None
 
 
 class Marks(TypedDict):
-    """For each seat: its side's lead at the end, and how much of this round's came by play."""
+    """For each seat: its side's lead at the end, this round's part in it, and what came by play."""
 
     moves: list[Mark]
     leads: list[float] | None
+    gains: list[float] | None
     play: list[float]
+    grades: list[Numbers]  # of each seat's play in each deal: 2 is good, 1 fair and 0 poor
 
 
 class Judgement(TypedDict):
@@ -93,13 +118,9 @@ class Reply(TypedDict):
     move: str
 
 
-class Daily(TypedDict):
+class Solo(TypedDict):
     """`moves` are the player's own. `lead` comes once the round is over."""
 
     view: TableView
     moves: list[str]
     lead: int | None
-
-
-class Par(TypedDict):
-    lead: int

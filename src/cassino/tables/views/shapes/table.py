@@ -20,6 +20,7 @@ class Sitter(TypedDict):
     kind: Literal["person", "bot", "open"]
     bot: str | None
     level: Text  # of a built-in bot in its own seat
+    says: list[Text]  # that bot's words when it is pleased, and when it is dismayed
     connected: bool
     away: bool
     wants_rematch: bool

@@ -10,6 +10,9 @@ import { say } from "../words/say.js";
 const VERSION = 2; // adds `unplaced`. A study without any is still written as 1, which every site opens.
 const LONGEST = 200_000; // bytes, unpacked: several times the longest game
 
+export const damaged = () =>
+  new Refusal("bad_link", say("This link is damaged, or was cut short. Ask for it again."));
+
 /** A table's id has no dot. @param {string} source */
 export const isPacked = (source) => source.includes(".");
 
@@ -64,7 +67,7 @@ export async function unpack(source) {
       unplaced: String(unplaced),
     };
   } catch {
-    throw new Refusal("bad_link", say("This link is damaged, or was cut short. Ask for it again."));
+    throw damaged();
   }
 }
 

@@ -1,0 +1,34 @@
+/** Sending a solo round to a friend. The link holds the round as it was played, so it needs no server. */
+
+import { ask } from "../backend/api.js";
+import { recall } from "../base/browser.js";
+import { pack, publicLink } from "../saved/link.js";
+import { share } from "../ui/share.js";
+import { button } from "../ui/widgets.js";
+import { say } from "../words/say.js";
+
+/** @import { Study, TableView } from "../backend/types.js" */
+
+/** @param {Study} study Of one round. */
+export async function sendChallenge(study) {
+  const names = study.names.map((name, seat) => (study.bots[seat] ? name : recall("name", "")));
+  const link = await publicLink(`challenge/${await pack({ ...study, names })}`);
+  share(
+    `${say("Can you do better with my cards?")}\n${link}`,
+    say("Your friend plays the same cards against the same opponent, and then sees both results."),
+  );
+}
+
+/**
+ * Nothing, unless the viewer played alone against built-in bots.
+ * @param {TableView} view
+ * @param {number} number Of a finished round.
+ */
+export function challengeButton({ id, seat, seats }, number) {
+  async function send() {
+    const { study } = await ask("study_table", { table_id: id });
+    return sendChallenge({ ...study, rounds: [study.rounds[number - 1]] });
+  }
+  const isSolo = seat !== null && seats.every(({ level }, nth) => nth === seat || level);
+  return isSolo && button(say("Challenge a friend"), send, "plain");
+}

@@ -1,0 +1,27 @@
+/** How well someone played, luck apart: a square for each deal, and a word for them all. */
+
+import { h } from "../base/dom.js";
+import { say } from "../words/say.js";
+
+/** @param {number[]} grades */
+export const squareText = (grades) => grades.map((grade) => ["🟥", "🟨", "🟩"][grade]).join("");
+
+/** @param {number[]} grades */
+export function squares(grades) {
+  const words = [say("a costly slip"), say("a small slip"), say("well played")];
+  return h(
+    "span",
+    { class: "squares", role: "img", "aria-label": grades.map((grade) => words[grade]).join(", ") },
+    grades.map((grade) => h("i", { class: `grade-${grade}` })),
+  );
+}
+
+/** @param {number[]} grades */
+export function gradeWord(grades) {
+  const mean = grades.reduce((sum, grade) => sum + grade, 0) / grades.length;
+  if (mean >= 1.8) return say("Excellent play");
+  if (mean >= 1.45) return say("Good play");
+  return mean >= 1 ? say("Steady play") : say("Plenty to find");
+}
+
+export const aboutSquares = () => say("A square for each deal grades the choices, and not the cards.");

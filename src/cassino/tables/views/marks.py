@@ -1,0 +1,93 @@
+"""A round's moves with the coach's marks, and the moments that a review stops at."""
+
+from __future__ import annotations
+
+from itertools import islice
+
+from cassino.bots.simple import GreedyBot
+from cassino.coach import judging
+from cassino.coach.exercises.puzzles import likeness
+from cassino.coach.judging import Judged
+from cassino.coach.mistakes.explanation import Explanation
+from cassino.coach.reasons import Reasons
+from cassino.rules.cards import texts
+from cassino.rules.explain.move import describe
+from cassino.rules.moves import Move
+from cassino.rules.options import STANDARD
+from cassino.rules.round import Round, spot_to_move
+from cassino.rules.scoring import lead_of
+from cassino.tables.views.board import board
+from cassino.tables.views.shapes.study import Drawn, Mark, Marks, Moment
+from cassino.words import joined
+
+_WORTH_PRAISE = 0.2  # points ahead of every other move, beyond doubt
+
+
+def marks(now: Round) -> Marks:
+    rules, judged = now.rules, judging.judge_round(now)
+    sides = [rules.side_of(seat, now.players) for seat in range(now.players)]
+    costs = [0.0] * rules.sides(now.players)
+    for move in judged:
+        costs[sides[move.seat]] += move.cost
+    return {
+        "moves": [_mark(*pair) for pair in zip(now.history(), judged, strict=False)],
+        "leads": [lead_of(rules, now.score().totals, s) for s in sides] if now.is_over else None,
+        "gains": [lead_of(rules, now.score().points, s) for s in sides] if now.is_over else None,
+        # A cost is a loss, whichever total wins.
+        "play": [round(-lead_of(STANDARD, costs, side), 2) for side in sides],
+        "grades": [
+            judging.grades(rules, [move for move in judged if move.seat == seat])
+            for seat in range(now.players)
+        ],
+    }
+
+
+def _mark(then: Round, judged: Judged) -> Mark:
+    rules, told = then.rules, Explanation(then, judged)
+    before = lead_of(rules, then.totals, rules.side_of(judged.seat, then.players))
+    return {
+        "seat": judged.seat,
+        "move": describe(spot_to_move(then), judged.played, suits=True),
+        "lead": round(before + judged.lead, 1),
+        "cost": round(judged.cost, 2),
+        "kind": told.kind,
+        "is_forced": len([*islice(then.legal_moves(), 2)]) < 2,
+        "moment": _moment(then, told),
+    }
+
+
+def _moment(then: Round, told: Explanation) -> Moment | None:
+    judged, margin = told.judged, _margin(then, told.judged)
+    if not judged.is_mistake and margin < _WORTH_PRAISE:
+        return None
+    view, spot = then.view(judged.seat), spot_to_move(then)
+
+    def drawn(move: Move) -> Drawn:
+        return {"words": describe(spot, move, suits=True), "cards": texts([move.card, *move.cards])}
+
+    if judged.is_mistake:
+        first, *against = [*told.contrast.against, told.cost]
+        in_favour = told.contrast.in_favour
+    else:
+        (first, *in_favour), against = Reasons(view).facts(judged.played), []
+    robbed = (s for s in range(then.players) if then.rules.may_steal(judged.seat, s, then.players))
+    return {
+        "hand": texts(view.hand),
+        "table": texts([*view.loose, *(top for seat in robbed for top in view.piles[seat][-1:])]),
+        "builds": board(then, judged.seat)["builds"],
+        "played": drawn(judged.played),
+        "better": drawn(judged.best) if judged.is_mistake else None,
+        "says": first,
+        "against": joined(against),
+        "in_favour": joined(in_favour),
+        "margin": round(margin, 1),
+        "is_hard": likeness(then, judged.played) != likeness(then, GreedyBot().choose(view)),
+    }
+
+
+def _margin(then: Round, judged: Judged) -> float:
+    played = likeness(then, judged.played)
+    others = [choice for choice in judged.choices if likeness(then, choice.move) != played]
+    if judged.cost or not others or any(choice.tied for choice in others):
+        return 0
+    return max(judged.lead - max(each.lead + each.error for each in others), 0)
