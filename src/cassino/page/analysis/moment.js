@@ -36,7 +36,7 @@ export function drawMoment(
     piece(cards, h("span", { class: "built" }, smallCards(cards, 4), h("b", {}, value))),
   );
   const row = (/** @type {string} */ name, /** @type {Element[]} */ pieces) =>
-    h("figure", {}, h("figcaption", {}, name), h("div", {}, pieces));
+    h("figure", {}, h("figcaption", {}, name), h("div", {}, pieces.length ? pieces : say("The table is empty.")));
   const line = (/** @type {boolean} */ isGood, /** @type {string} */ name, /** @type {string} */ text) =>
     h("p", { class: "line" }, sign(isGood), h("span", {}, h("b", {}, name), " ", text));
   const rest = better

@@ -19,9 +19,9 @@ export function squares(grades) {
 /** @param {number[]} grades */
 export function gradeWord(grades) {
   const mean = grades.reduce((sum, grade) => sum + grade, 0) / grades.length;
-  if (mean >= 1.8) return say("Excellent play");
-  if (mean >= 1.45) return say("Good play");
-  return mean >= 1 ? say("Steady play") : say("Plenty to find");
+  if (mean >= 1.9) return say("Excellent play");
+  if (mean >= 1.65) return say("Good play");
+  return mean >= 1.3 ? say("Steady play") : say("Plenty to find");
 }
 
 export const aboutSquares = () => say("A square for each deal grades the choices, and not the cards.");

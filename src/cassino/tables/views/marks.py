@@ -66,8 +66,10 @@ def _moment(then: Round, told: Explanation) -> Moment | None:
         return {"words": describe(spot, move, suits=True), "cards": texts([move.card, *move.cards])}
 
     if judged.is_mistake:
-        first, *against = [*told.contrast.against, told.cost]
-        in_favour = told.contrast.in_favour
+        against, in_favour = [*told.contrast.against], told.contrast.in_favour
+        # A solved line is told in order, and ends with what it comes to.
+        first = against.pop(-1 if judged.exact else 0)
+        against.append(told.cost)
     else:
         (first, *in_favour), against = Reasons(view).facts(judged.played), []
     robbed = (s for s in range(then.players) if then.rules.may_steal(judged.seat, s, then.players))
