@@ -66,10 +66,9 @@ def _moment(then: Round, told: Explanation) -> Moment | None:
         return {"words": describe(spot, move, suits=True), "cards": texts([move.card, *move.cards])}
 
     if judged.is_mistake:
-        against, in_favour = [*told.contrast.against], told.contrast.in_favour
+        against, in_favour = [*told.contrast.against, told.cost], told.contrast.in_favour
         # A solved line is told in order, and ends with what it comes to.
-        first = against.pop(-1 if judged.exact else 0)
-        against.append(told.cost)
+        first = against.pop(max(len(against) - 2, 0) if judged.exact else 0)
     else:
         (first, *in_favour), against = Reasons(view).facts(judged.played), []
     robbed = (s for s in range(then.players) if then.rules.may_steal(judged.seat, s, then.players))
