@@ -111,7 +111,7 @@ def measure(browser: Browser, host: Path) -> None:
 def play_ten_games(browser: Browser, host: Path) -> None:
     with sites.hosting(host) as site:
         person = Visitor(browser, site.url, PHONE)
-        person.press("Play")
+        person.play()
         person.wait()
         games = GAMES.replace("API", person.module("backend/api.js"))
         moves = sorted(person.page.evaluate(games, 10))

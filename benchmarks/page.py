@@ -32,6 +32,7 @@ def visit(browser: Browser, home: str) -> None:
             play.wait_for()
             ready = time.perf_counter() - start
             play.click()
+            page.get_by_role("button", name="I know how to play").click()
             page.locator(".my-turn").wait_for()
             loaded = page.evaluate(LOADED) / 1000
             slowest = max(card.evaluate(SELECT) for card in page.locator(".piece").all() * 5)

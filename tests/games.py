@@ -4,8 +4,10 @@ import random
 from itertools import count, islice
 
 import cassino
+from cassino.coach.exercises.course import course
 from cassino.rules.cards import DECK, parse_cards
 from cassino.rules.deal import Deck
+from cassino.rules.options import STANDARD
 
 
 def played(rules="standard", bots=("greedy", "greedy"), seed=1, moves=10_000, **settings):
@@ -46,3 +48,6 @@ def with_full_table(pieces, players, builds):
             moves = list(islice(now.legal_moves(), 200))
             kind = "build" if builds and len(now.loose) > pieces - 2 else "trail"
             game.play(rng.choice([move for move in moves if move.kind == kind] or moves))
+
+
+LESSONS = {name: lesson for name, (_, lesson) in course(STANDARD).items()}

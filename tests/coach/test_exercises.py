@@ -10,126 +10,18 @@ from cassino.bots.analysis import solve_all
 from cassino.coach import mining
 from cassino.coach.exercises import puzzles
 from cassino.coach.exercises.exercise import known_hands
-from cassino.coach.exercises.lessons import LESSONS
 from cassino.coach.exercises.retry import Retry
-from cassino.coach.exercises.strategy import STRATEGY
-from cassino.coach.mistakes.kinds import KINDS
 from cassino.rules.round import Round
+from cassino.rules.variants import NAMED
 from cassino.tables.views import practice
 from tests.bots.test_simple import by_definition
-from tests.coach.truth import Case
 from tests.endings import value
-
-
-@pytest.mark.parametrize("name", LESSONS)
-def test_a_lesson_plays_through_and_a_wrong_move_gets_its_reason(name):
-    lesson = LESSONS[name]
-    now = lesson.start
-    for task in lesson.tasks:
-        assert lesson.prompt(now) == task.prompt
-        verdicts = {move: lesson.judge(now, move) for move in now.legal_moves()}
-        faults = (task.otherwise, *task.traps.values())
-        assert all(each.right or each.text in faults for each in verdicts.values())
-        assert {line.split()[0] for line in task.traps} <= set(map(str, verdicts))
-        move = lesson.solution(now).move
-        verdict = verdicts[move]
-        assert verdict.right
-        for played in (move, *verdict.replies):
-            now = now.play(played)
-    assert verdict.done
-    assert verdict.text
-
-
-@pytest.mark.parametrize("name", STRATEGY)
-def test_the_search_agrees_with_a_lesson_on_strategy(name):
-    lesson = STRATEGY[name]
-    now, task = lesson.start, lesson.tasks[0]
-    found = cassino.analyse(now.view(0), effort=600, seed=1)
-    assert str(found.choices[0].move) in task.answers.split()
-    for line in task.traps:
-        assert not next(c for c in found.choices if is_like(now, c.move, line.split()[0])).tied
-
-
-def is_like(now, move, text):
-    return puzzles.likeness(now, move) == puzzles.likeness(now, now.view(0).check(text))
-
-
-def ends(name):
-    """Where a lesson's answers lead, and where each of its first traps does."""
-    lesson = LESSONS[name]
-    now = lesson.start
-    traps = [reduce(Round.play, line.split(), now) for line in lesson.tasks[0].traps]
-    for _ in lesson.tasks:
-        move = lesson.solution(now).move
-        now = reduce(Round.play, (move, *lesson.judge(now, move).replies), now)
-    return lesson.start, now, traps
-
-
-def line(now, item):
-    return next(each for each in now.score().lines if each.item == item)
-
-
-def has(now, seat, card):
-    return cassino.Card.parse(card) in now.piles[seat]
-
-
-def test_what_the_lessons_on_the_rules_say_is_so():
-    piles = {name: len(ends(name)[1].piles[0]) for name in ("pair", "sum", "groups", "call")}
-    assert piles == {"pair": 2, "sum": 3, "groups": 6, "call": 3}
-    assert ends("sweep")[1].sweeps == (1, 0)
-    assert all(move.kind == "trail" for move in LESSONS["trail"].start.legal_moves())
-    called = LESSONS["call"].start.play("5C+5S=5")
-    assert all(move.kind == "trail" for move in called.legal_moves())
-    owing = LESSONS["duty"].start.play("4Hx4S").play("QS")
-    assert list(map(str, owing.legal_moves())) == ["8Cx3D+5C"]
-    end, rules = ends("scoring")[1], cassino.Rules()
-    assert has(end, 0, "KH")
-    points = (rules.points_cards, rules.points_big, rules.points_spades, rules.points_little)
-    assert (*points, rules.points_ace, rules.points_sweep, rules.target) == (3, 2, 1, 1, 1, 1, 21)
-
-
-def test_what_the_lessons_on_trails_and_builds_say_is_so():
-    assert all(move.kind == "trail" for move in LESSONS["safe-trails"].start.legal_moves())
-    assert all(has(trap, 1, "AH") for trap in ends("safe-trails")[2])
-    assert all(trap.sweeps == (0, 1) for trap in ends("stop-sweeps")[2])
-    start = LESSONS["stop-sweeps"].start
-    for now, move in ((start, "4Cx4D"), (start.play("4Cx4D").play("9C"), "KDxKH")):
-        assert not Case(now, now.view(0).check(move)).sweepers()
-    start, end, traps = ends("when-to-build")
-    assert (len(end.piles[0]) - len(start.piles[0]), has(end, 0, "AS")) == (4, True)
-    assert all(has(trap, 1, "AS") for trap in traps)
-    start, end, [trap] = ends("counting")
-    assert [sum(card.rank == rank for card in start.view(0).unseen) for rank in (6, 9)] == [2, 0]
-    assert has(end, 0, "AH")
-    assert has(trap, 1, "AH")
-
-
-def test_what_the_lessons_on_the_last_deal_say_is_so():
-    start, end, [trap] = ends("spades")
-    assert (line(start, "cards").counts[0], line(start, "spades").counts) == (27, (6, 6))
-    assert (line(end, "spades").points, line(trap, "spades").points) == ((1, 0), (0, 1))
-    _, end, [trap] = ends("last-capture")
-    assert (end.last, line(end, "cards").counts[0], line(end, "cards").points) == (0, 27, (3, 0))
-    assert (trap.last, line(trap, "cards").points) == (1, (0, 3))
-    start, end, traps = ends("dealer")
-    assert (start.dealer, end.is_over, has(end, 0, "AD")) == (0, True, True)
-    assert all(has(trap, 1, "AC") for trap in traps)
-    start, end, traps = ends("to-the-score")
-    assert (start.score().totals[1], line(start, "cards").counts) == (20, (23, 23))
-    assert (end.score().totals[1], line(end, "cards").counts) == (20, (26, 26))
-    assert end.leads_to_another
-    for trap in traps:
-        assert (line(trap, "cards").points, trap.sweeps, trap.score().winner) == ((3, 0), (0, 1), 1)
-
-
-def test_each_kind_of_mistake_has_a_lesson():
-    assert {kind.lesson for kind in KINDS.values()} == {"groups", *STRATEGY}
 
 
 def test_the_released_puzzles_keep_their_numbers_and_their_days():
     positions = "\n".join(puzzle.position for puzzle in puzzles.puzzles()[:366])
     assert hashlib.sha256(positions.encode()).hexdigest()[:16] == "00eab78459cc8a25"
-    assert puzzles.of_the_day(datetime.date(2026, 1, 1)).number == 298
+    assert puzzles.of_the_day(datetime.date(2026, 1, 1), "standard").number == 298
 
 
 def test_a_failed_puzzle_is_refuted_on_the_board_with_both_hands_open():
@@ -173,7 +65,7 @@ def test_no_move_in_an_early_puzzle_is_refused_without_a_reason():
         for puzzle in early
         if puzzles.can_be_explained(puzzle.start, puzzle.solution(puzzle.start).move)
     ]
-    assert clear == puzzles.by_grade()[puzzles.EARLY]
+    assert clear == puzzles.by_grade("standard")[puzzles.EARLY]
     for number, move, right, reason in (
         (368, "TC", False, "Leaves your 2♦ no build to make next."),
         (410, "6Sx6D", False, "Leaves your A♠ no build to make next."),
@@ -186,10 +78,27 @@ def test_no_move_in_an_early_puzzle_is_refused_without_a_reason():
         assert (verdict["right"], str(verdict["text"])[: len(reason)]) == (right, reason)
 
 
+@pytest.mark.parametrize("rules", NAMED)
+def test_each_named_set_has_sixty_puzzles_of_its_own_and_one_for_each_day(rules):
+    numbers = sorted(number for grade in puzzles.by_grade(rules).values() for number in grade)
+    days = (datetime.date(2027, 1, 1) + datetime.timedelta(days) for days in range(60))
+    assert len({puzzles.of_the_day(day, rules).number for day in days} & {*numbers}) == 60
+    for number in numbers[:60]:
+        puzzle = puzzles.puzzles()[number - 1]
+        assert (puzzle.start.rules, mining.is_puzzle(puzzle.start)) == (
+            cassino.Rules.parse(rules),
+            True,
+        )
+        if number % 10 == 0:
+            best, *_, worst = solve_all(puzzle.start.view(puzzle.start.turn))
+            assert practice.solution(puzzle, [])["move"] == str(best.move)
+            assert not practice.attempt(puzzle, [], str(worst.move))["verdict"]["right"]
+
+
 def test_every_solved_puzzle_has_one_best_move_that_greedy_misses():
-    assert all(len(numbers) >= 70 for numbers in puzzles.by_grade().values())
+    assert all(len(numbers) >= 70 for numbers in puzzles.by_grade("standard").values())
     assert len({puzzle.position for puzzle in puzzles.puzzles()}) == len(puzzles.puzzles()) >= 200
-    solved = [puzzle for puzzle in puzzles.puzzles() if puzzle.grade != puzzles.EARLY]
+    solved = puzzles.puzzles()[:366]
     for puzzle in solved:  # by the library alone, where the miner used the kernel
         now = puzzle.start
         leads = {move: value(now.play(move), now.turn)[1] for move in now.legal_moves()}
@@ -208,7 +117,7 @@ def test_brute_force_agrees_with_the_solver_on_puzzles():
 
 def test_each_day_of_a_year_has_its_own_puzzle():
     days = (datetime.date(2028, 1, 1) + datetime.timedelta(n) for n in range(366))
-    assert len({puzzles.of_the_day(day) for day in days}) == 366
+    assert len({puzzles.of_the_day(day, "standard") for day in days}) == 366
 
 
 def test_mining_finds_each_grade():

@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from cassino import Round
-from cassino.coach.exercises.lessons import LESSONS
 from cassino.coach.judging import judge
 from cassino.coach.mistakes.explanation import Explanation
 from tests.coach import truth
+from tests.games import LESSONS
 from tests.strategies import random_round
 
 

@@ -12,7 +12,6 @@ from random import Random
 import cassino
 from cassino import Move, Round
 from cassino.coach import ideas, odds
-from cassino.coach.exercises.lessons import LESSONS
 from cassino.coach.judging import Judged, judge
 from cassino.coach.mistakes.explanation import Explanation
 from cassino.coach.mistakes.kinds import KINDS
@@ -22,6 +21,7 @@ from cassino.rules.cards import ACES, BIG_CASINO, DECK, LITTLE_CASINO, SPADE_JAC
 from cassino.rules.variants import NAMED
 from cassino.rules.view import rivals_of
 from cassino.words import Words
+from tests.games import LESSONS
 
 CHECKS = {}
 MOST_LOOSE = 9  # so that every capture can be listed

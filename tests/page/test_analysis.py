@@ -56,8 +56,9 @@ def test_a_mistake_is_found_on_the_chart_explained_and_played_out(visit):
     expect(person.page.locator(".total")).to_have_text(list(map(str, game.totals)))
     expect(person.page.locator(".so-far")).to_have_text(["", ""])
     person.sees("Seat 1 wins!" if game.winner else "You win!")
-    person.press("Summary")
-    totals = person.page.locator("dialog td").all_inner_texts()
+    person.follow("Summary")
+    person.press(person.page.get_by_text("Luck and play"))
+    totals = person.page.locator("details td").all_inner_texts()
     play, luck, lead = (float(text.replace("−", "-")) for text in totals)
     assert lead == pytest.approx(play + luck) == game.totals[0] - game.totals[1]
     assert play < 0
@@ -90,7 +91,7 @@ def test_a_tried_move_travels_in_a_link_to_the_static_site_and_is_played_on(
 
 def test_a_solo_round_in_play_is_shown_only_on_request_and_that_is_help(visit):
     person = visit()
-    person.press("Play")
+    person.play()
     person.wait()
     table = person.table
     person.go(f"analysis/{table}")
@@ -147,7 +148,7 @@ def test_two_bots_are_watched_to_the_end(visit):
     person = visit()
     person.go("learn")
     person.follow("Watch two bots")
-    person.pick("On this side", "Casual")
+    person.pick("On this side", "Otto")
     person.press("Watch")
     person.sees("Round 1, the end")
-    expect(person.page.locator(".seat .name")).to_have_text(["HeddaStrongDealer", "OttoCasual"])
+    expect(person.page.locator(".seat .name")).to_have_text(["HeddaLevel 8Dealer", "OttoLevel 4"])

@@ -6,7 +6,7 @@ import time
 
 from playwright.sync_api import expect
 
-from cassino.service import daily
+from cassino.service import solo, study
 from tests.games import dealt
 from tests.page.visitor import PHONE
 
@@ -92,21 +92,39 @@ def test_only_the_first_try_at_the_daily_deal_counts(visit):
             expect(person.page.locator("aside .move")).to_have_count(2 * turn)
         person.wait()
         person.take_turn()
+    person.sees("A square for each deal")
     person.press("Share")
     deed = json.loads(person.page.evaluate("localStorage['cassino.1.deeds']"))["daily/2026-03-01"]
-    lines = person.page.locator("textarea").input_value().replace("−", "-").splitlines()
-    par = daily._par(DAY.date())  # worked out natively, so the browser's kernel must agree
-    assert lines[:2] == [
-        "Cassino daily deal, Mar 1, 2026",
-        f"You {deed['lead']:+}, par {par:+}".replace("+0", "0"),
-    ]
+    lines = person.page.locator("textarea").input_value().splitlines()
+    found = solo.daily_study(DAY.date(), tuple(deed["moves"]))
+    grades = study.study_marks(found["rules"], **found["rounds"][0])["grades"][0]
+    squares = "".join("🟥🟨🟩"[grade] for grade in grades)  # so the browser's kernel must agree
+    assert lines[:2] == ["Cassino daily deal, Mar 1, 2026 · Standard", squares]
+    assert lines[-1].endswith("#/daily/standard")
     person.press("Close")
     person.press("Play it again, for practice")
     person.wait()
     person.take_turn()
     expect(person.page.locator("aside .move")).to_have_count(2)
     person.page.reload()
-    person.sees("Par is how far")
+    person.sees("A square for each deal")
+    person.follow("Home")
+    expect(person.page.locator(".week .done")).to_have_count(1)
+
+
+def test_a_daily_deal_keeps_the_rules_that_it_began_under(visit_server):
+    person = visit_server(PHONE)
+    person.page.clock.set_fixed_time(DAY)
+    person.go("daily/finnish")
+    person.sees("Daily deal · Finnish")
+    move = person.ask(
+        "daily_selection", day="2026-03-01", card=solo.daily(DAY.date())["view"]["hand"][0]
+    )
+    begun = json.dumps({"2026-03-01": [move["offers"][0]["move"]]})  # as the last release kept it
+    person.page.evaluate("text => localStorage['cassino.1.daily'] = text", begun)
+    person.page.reload()
+    person.sees("Daily deal · Standard")
+    expect(person.page.locator("aside .move")).to_have_count(2)
 
 
 def play_a_round(person, table):

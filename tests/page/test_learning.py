@@ -4,9 +4,8 @@ from playwright.sync_api import expect
 
 from cassino.bots.analysis import solve_all
 from cassino.coach.exercises import puzzles
-from cassino.coach.exercises.lessons import LESSONS
 from cassino.coach.judging import judge_round
-from tests.games import dealt, played
+from tests.games import LESSONS, dealt, played
 from tests.page.visitor import PHONE
 
 
@@ -25,10 +24,11 @@ def make(person, move):
 
 def test_a_first_visit_leads_through_every_lesson(visit):
     person = visit(PHONE)
-    person.follow("Learn it in five minutes")
+    person.follow("Learn")
+    person.follow("1. Pair")
     make(person, "QC")
-    person.sees("That wins nothing. Your 7 matches the 7 on the table. Try again.")
-    for name, lesson in LESSONS.items():
+    person.sees("That takes nothing. Your 7 matches the 7 on the table. Try again.")
+    for name, lesson in [*LESSONS.items()][1:]:
         for task in lesson.tasks:
             person.wait()
             answers = task.answers.split()
@@ -47,7 +47,7 @@ def test_a_first_visit_leads_through_every_lesson(visit):
             person.follow("Play a game")
             person.go("learn")
             done = person.page.get_by_role("img", name="done")
-            expect(done).to_have_count([*LESSONS].index(name) + 1)
+            expect(done).to_have_count([*LESSONS].index(name))
             person.follow("1. Safe trails")
         else:
             person.follow("Next lesson")
@@ -129,8 +129,8 @@ def test_a_kind_of_mistake_leads_to_its_lesson_and_then_to_ones_own(visit):
     make(person, "KC")
     person.follow("Your own mistakes")
     person.sees("Find a better move.")
-    expect(person.page.get_by_role("link", name="Analysis")).to_have_attribute(
-        "href", f"#/analysis/{table}/1/{number}"
+    expect(person.page.get_by_role("link", name="Review")).to_have_attribute(
+        "href", f"#/review/{table}"
     )
     make(person, worst.played)
     person.sees("That costs")

@@ -121,7 +121,7 @@ def test_each_of_thirty_cards_can_be_chosen(visit_server, size):
 
 def test_a_first_visit_loads_under_300_kb_and_from_no_other_host(visit_server):
     person = visit_server(PHONE)
-    person.press("Play")
+    person.play()
     person.wait()
     loads = person.page.evaluate(
         "performance.getEntries().filter(e => e.transferSize).map(e => e.toJSON())"

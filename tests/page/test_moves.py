@@ -272,8 +272,8 @@ def test_house_rules_are_saved_by_name_and_played(visit):
     person.press("Close")
     person.page.get_by_label("Card values").select_option(index=0)
     person.press("Save")
-    person.sees("Against Casual · <b>Sunday</b> · to 21")
-    person.press("Play")
+    person.sees("Against Otto · <b>Sunday</b> · to 21")
+    person.play()
     person.menu("Rules")
     person.sees("A card takes table cards that match it")
     assert person.view()["rules"] == "standard,sums=false"

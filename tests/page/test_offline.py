@@ -32,15 +32,14 @@ def test_after_one_visit_a_whole_game_is_played_with_the_file_server_stopped(sit
     assert all(path.startswith(f"/{SUB_PATH}") for path in site.asked)
     person.page.reload()
     person.follow("Change")
-    person.pick("The computer's level", "Expert")
+    person.pick("The computer's level", "Bruno")
     person.pick("Game to", "11")
-    person.press("Play")
+    person.play()
     person.wait()
     person.take_turn()
     person.page.reload()
     assert "win" in person.play_out()
     person.follow("Review")
-    person.press("Summary")
     person.sees("Luck and play")
 
 
@@ -81,7 +80,7 @@ def test_a_failed_download_is_tried_again(site, visit_site):
     person.sees_anywhere("did not finish loading")
     site.broken.clear()
     person.press("Try again")
-    person.press("Play")
+    person.play()
     person.page.locator(".my-turn").wait_for()
 
 

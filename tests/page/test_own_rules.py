@@ -24,7 +24,7 @@ def test_five_questions_end_on_a_set(visit):
     answer(person, 1, 0, 2, 0, 0)
     person.sees("Casino · Dominican")
     person.press("Use these rules")
-    person.press("Play")
+    person.play()
     person.wait()
     assert person.view()["rules"] == "dominican"
 
@@ -51,7 +51,7 @@ def test_house_rules_travel_as_a_link_and_keep_their_name(visit):
     person.press("Share")
     friend.page.goto(person.page.get_by_label("Text to share").input_value())
     friend.press("Save")
-    friend.press("Play")
+    friend.play()
     friend.wait()
     assert friend.view()["rules"] == "standard,builds=false"
     friend.go("history")

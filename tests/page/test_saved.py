@@ -15,13 +15,13 @@ def test_what_the_release_kept_in_a_browser_opens_whole(browser, tmp_path):
         person = Visitor(browser, server.url)
         person.page.evaluate("kept => Object.assign(localStorage, kept)", read("browser.json"))
         person.page.reload()
-        person.sees("Against Beginner · Mökki · to 12")
+        person.sees("Against Dilly · Mökki · to 12")
         expect(person.page.locator("html.four-colours")).to_have_count(1)
         person.follow("Continue")
         person.sees("Game to 12")
         person.go("")
         with person.page.expect_request("**/api/tables") as asked:
-            person.press("Play")
+            person.play()
         assert (
             str(Rules.parse(asked.value.post_data_json["rules"]))
             == "finnish,target=12,carry_ties=false"
@@ -81,7 +81,7 @@ def test_house_rules_ask_before_they_replace_delete_or_never_end(visit):
 def test_a_cookie_restores_the_token_and_does_nothing_else(visit_server):
     person = visit_server()
     with person.page.expect_response("**/cookie/token"):
-        person.press("Play")
+        person.play()
     (cookie,) = person.page.context.cookies()
     assert (cookie["httpOnly"], cookie["sameSite"], cookie["path"]) == (
         True,

@@ -17,7 +17,7 @@ def check_result(person, heading):
 def test_a_game_to_21_by_mouse_then_its_record_history_and_rematch(visit, tmp_path):
     person = visit()
     assert person.page.evaluate("isSecureContext") != person.has_server
-    person.press("Play")
+    person.play()
     view = check_result(person, person.play_out())
     assert max(view["totals"]) >= 21
     expect(person.page.locator("aside .move")).to_have_count(48 * len(view["rounds"]))
@@ -30,7 +30,7 @@ def test_a_game_to_21_by_mouse_then_its_record_history_and_rematch(visit, tmp_pa
     person.press(person.page.locator(".places a").last)
     expect(person.page.locator(".glance b").first).to_have_text(str(1 - view["winner"]))
     person.follow("History")
-    expect(person.page.locator(".figures tbody th")).to_have_text(["Casual"])
+    expect(person.page.locator(".figures tbody th")).to_have_text(["Otto"])
     person.go(f"analysis/{view['id']}")
     person.press("Forward one step")
     person.sees("Round 1, move 2")
@@ -49,7 +49,7 @@ def test_partners_by_touch_on_a_phone(visit):
     person.follow("Change")
     person.pick("Seats", "4")
     person.pick("Game to", "11")
-    person.pick("The computer's level", "Beginner")
+    person.pick("The computer's level", "Dilly")
     person.press("Play")
     view = check_result(person, person.play_out())
     assert (view["sides"], view["target"]) == ([0, 1, 0, 1], 11)

@@ -1,3 +1,4 @@
+from cassino.bots.characters import CHARACTERS
 from tests.words.pseudo import english_in, pseudo
 
 ALL_TEXT = """() => {
@@ -18,7 +19,8 @@ ALL_TEXT = """() => {
 
 def test_no_screen_bypasses_the_catalogue(pseudo_language, visit):
     person, found = visit(locale=pseudo_language, play=pseudo("Play")), set()
-    names = "Otto Dilly Pato Anka Casino Kasino North Beginner Seat Someone with very long name"
+    names = "Casino Kasino North Beginner Seat Someone with very long name "
+    names += " ".join(character.names for character in CHARACTERS.values())
 
     def check(ready):
         person.page.locator(ready).first.wait_for()

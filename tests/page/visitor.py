@@ -54,6 +54,14 @@ class Visitor:
         self.tapped = place, time.monotonic()
         return None
 
+    def play(self):
+        """Home's button, as one who knows the game."""
+        self.press("Play")
+        known = self.button("I know how to play")
+        known.or_(self.page.locator(".stage")).first.wait_for()
+        if known.count():
+            self.press(known)
+
     def follow(self, name):
         self.press(self.page.get_by_role("link", name=name).last)
 
@@ -153,6 +161,10 @@ class Visitor:
     def tour(self, check, said=str):
         """Go to every screen and dialog, and `check` each with a selector for what it shows."""
         check(".start")
+        self.press(self.page.locator(".hero .big"))
+        check("dialog")
+        self.press(said("Teach me"))
+        check(".pointed")
         self.open_game(with_full_table(12, 4, builds=2))
         self.press(self.page.locator(".hand .piece").last)
         self.wait()
@@ -196,17 +208,22 @@ class Visitor:
         check(".itemised")
         table = self.table
         self.go(f"analysis/{table}/1/9")
-        self.button(said("Summary")).wait_for()
+        self.page.get_by_role("link", name=said("Summary")).wait_for()
         check(".advice .entry")
-        for name in ("Summary", "Menu", "Share"):
+        for name in ("Menu", "Share"):
             self.press(said(name))
             check("dialog")
             self.press(said("Close"))
+        self.follow(said("Summary"))
+        check(".squares")
+        self.press(said("Next"))
+        check(".small-table")
         screens = {
             "new": ".tiles", "editor": ".whole-deck", "watch": ".levels", "daily": ".my-turn",
             "progress": ".glance", "": ".things .tool", "you": ".things", "history": ".things",
             "learn": ".grid", "practice/puzzle/1": ".teacher", "house": ".house",
             "which": ".example", "table/none": "[role=alert]", "sheet": "form",
+            "ladder": ".feats li",
             **({"lobby": ".company", "me": ".own"} if self.has_server else {}),
             "friends": ".company", "new/friends": ".tiles",
         }  # fmt: skip

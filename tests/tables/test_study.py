@@ -1,18 +1,17 @@
-"""The analysis board's service, and the daily deal."""
+"""The analysis board's service."""
 
 import time
 from contextlib import closing
 from dataclasses import replace
-from datetime import date
 from types import SimpleNamespace
 
 import pytest
 
-from cassino import CassinoError, Round
+from cassino import CassinoError
 from cassino.rules.cards import DECK, cards_text
 from cassino.rules.variants import NAMED
 from cassino.server.live.tables import LiveTables
-from cassino.service import coaching, daily, history, play, study
+from cassino.service import coaching, history, play, study
 from cassino.service.caller import Caller
 from cassino.service.seats import sit_down
 from tests.games import against_greedy, played
@@ -83,9 +82,21 @@ def test_advice_does_not_depend_on_the_other_hands(me):
     assert first == second
 
 
-def test_a_days_deal_never_changes_and_hides_the_other_hand(me):
-    view = daily.daily(date(2026, 3, 1))["view"]
-    assert view["hand"] == list(map(str, Round.deal(seed=20260301, dealer=1).hands[0]))
-    assert not any(each["hands"] for each in (view, *(e["board"] for e in view["events"])))
-    with pytest.raises(CassinoError, match="until a round is finished"):
-        daily.daily_study(date(2026, 3, 1))
+def test_a_review_stops_at_slips_with_both_moves_and_at_a_good_move_with_its_merit():
+    ended = played(bots=("level3", "random"), seed=2, moves=48).rounds[0]
+    marks = study.study_marks(
+        "standard", str(ended.history()[0]), [str(s.move) for s in ended.steps()]
+    )
+    stops = [
+        (mark, step)
+        for mark, step in zip(marks["moves"], ended.steps(), strict=True)
+        if mark["moment"]
+    ]
+    assert {bool(mark["kind"]) for mark, _ in stops} == {True, False}
+    for mark, step in stops:
+        moment = mark["moment"]
+        assert moment["hand"] == list(map(str, step.before.hands[mark["seat"]]))
+        assert moment["played"]["cards"] == list(map(str, (step.move.card, *step.move.cards)))
+        assert bool(moment["better"]) == bool(mark["kind"])
+        assert mark["kind"] or "for them" not in str(moment["says"])
+    assert sum(marks["grades"][0]) > sum(marks["grades"][1])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from cassino.bots.levels import LEVELS
 from cassino.coach.feats import FEATS, feats
+from cassino.rules.options import from_store
 from cassino.service.caller import Caller
 from cassino.service.history import LATEST
 from cassino.service.operation import operation
@@ -15,8 +16,8 @@ _MOST_GAMES = 5000
 
 
 @operation("GET /ladder", "work")
-def ladder(caller: Caller) -> Ladder:
-    """Your record against each level, in your last 5,000 games, and the feats that there are."""
+def ladder(caller: Caller, rules: str = "standard") -> Ladder:
+    """Your record against each level, in your last 5,000 games, and the feats there are."""
     me = caller.known()
     found = caller.store.digests(me, LATEST, _MOST_GAMES)
     games = [summary(table, me) for table in found if table.standing]
@@ -25,7 +26,8 @@ def ladder(caller: Caller) -> Ladder:
     return {
         "rungs": [_rung(level, [b for b in bouts if b.level == level]) for level in LEVELS],
         "rating": solo_rating(bouts),
-        "feats": [{"name": name, "title": title} for name, title in FEATS.items()],
+        "feats": [{"name": name, "title": feat.title} for name, feat in FEATS.items()],
+        "closed": [name for name, feat in FEATS.items() if not feat.is_open(from_store(rules))],
         "games": {game["id"]: game["rounds_played"] for game in games if game["rounds_played"]},
     }
 
@@ -34,9 +36,9 @@ def ladder(caller: Caller) -> Ladder:
 def feats_at(caller: Caller, table_id: str) -> Feats:
     """Yours, if you alone have one seat there."""
     table = caller.store.table(table_id, caller.player)
-    mine = table.seats_of(caller.player)
-    done = feats(table.game, mine[0]) if len(mine) == 1 and not table.terms.imported else []
-    return {"feats": [{"name": name, "title": FEATS[name]} for name in done]}
+    game = summary(table.digest(), caller.known())
+    done = feats(table.game, game["my_seats"][0], unaided=game["unaided"]) if _is_own(game) else []
+    return {"feats": [{"name": name, "title": FEATS[name].title} for name in done]}
 
 
 def _is_own(game: Summary) -> bool:

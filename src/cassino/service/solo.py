@@ -32,12 +32,14 @@ OPPONENT = "builder"  # people compare their dailies, and a baseline's play neve
 _EFFORT = 150  # for the expert: about what it gets through at a table
 
 Moves = Annotated[tuple[str, ...], Meta(max_length=24)]
+Sent = Annotated[tuple[str, ...], Meta(max_length=48)]
 Seated = Annotated[tuple[str | None, ...], Meta(max_length=MOST_SEATS)]
 
 
 class Deal(NamedTuple):
     opening: Round
     seated: tuple[str | None, ...]  # None is the player
+    sent: tuple[str, ...] = ()  # the friend's round: while it is followed, the bots do as they did
 
     @property
     def seat(self) -> int:
@@ -71,21 +73,31 @@ def daily_study(day: datetime.date, moves: Moves = (), rules: str = "standard") 
 
 
 @operation("POST /challenge", "coach")
-def challenge(rules: str, position: str, seated: Seated, moves: Moves = ()) -> Solo:
+def challenge(
+    rules: str, position: str, seated: Seated, sent: Sent = (), moves: Moves = ()
+) -> Solo:
     """A round from `position`, after your moves. `seated` has each seat's bot, and null for you."""
-    return _shown(_as_sent(rules, position, seated), moves)
+    return _shown(_as_sent(rules, position, seated, sent), moves)
 
 
 @operation("POST /challenge/selection", "coach")
 def challenge_selection(
-    rules: str, position: str, seated: Seated, moves: Moves = (), card: str = "", cards: str = ""
+    rules: str,
+    position: str,
+    seated: Seated,
+    sent: Sent = (),
+    moves: Moves = (),
+    card: str = "",
+    cards: str = "",
 ) -> Choices:
-    return _chosen(_as_sent(rules, position, seated), moves, card, cards)
+    return _chosen(_as_sent(rules, position, seated, sent), moves, card, cards)
 
 
 @operation("POST /challenge/study", "coach")
-def challenge_study(rules: str, position: str, seated: Seated, moves: Moves = ()) -> Study:
-    return _studied(_as_sent(rules, position, seated), moves)
+def challenge_study(
+    rules: str, position: str, seated: Seated, sent: Sent = (), moves: Moves = ()
+) -> Study:
+    return _studied(_as_sent(rules, position, seated, sent), moves)
 
 
 def _of_the_day(day: datetime.date, rules: str) -> Deal:
@@ -94,13 +106,15 @@ def _of_the_day(day: datetime.date, rules: str) -> Deal:
     return Deal(opening, (None, OPPONENT))
 
 
-def _as_sent(rules: str, position: str, seated: tuple[str | None, ...]) -> Deal:
+def _as_sent(
+    rules: str, position: str, seated: tuple[str | None, ...], sent: tuple[str, ...]
+) -> Deal:
     opening = Round.parse(position, from_store(rules))
     others = [bot for bot in seated if bot in bots.BUILT_IN]
     if not (None in seated and len(seated) == len(others) + 1 == opening.players):
         words = say("A challenge is a round of one player against the computer.")
         raise CassinoError("bad_seat", words)
-    return Deal(opening, seated)
+    return Deal(opening, seated, sent)
 
 
 def _shown(deal: Deal, moves: tuple[str, ...]) -> Solo:
@@ -130,5 +144,7 @@ def _played(deal: Deal, moves: tuple[str, ...]) -> Round:
     now = _played(deal, moves[:-1]).play(moves[-1]) if moves else deal.opening
     while now.turn is not None and (name := deal.seated[now.turn]):
         bot = bots.bot(name, seed=len(moves), effort=_EFFORT if name in EXPERTS else None)
-        now = now.play(bot.choose(now.view(now.turn)))
+        made = tuple(str(step.move) for step in now.steps())
+        as_sent = deal.sent[len(made) :] if deal.sent[: len(made)] == made else ()
+        now = now.play(as_sent[0] if as_sent else bot.choose(now.view(now.turn)))
     return now

@@ -10,10 +10,10 @@ from cassino.words import Words, joined, say, say_as, say_count
 
 
 def lessons(rules: Rules) -> Lessons:
-    yield "pair", _PAIR
+    yield "pair", _warned(rules, _PAIR)
     if rules.sums:
         yield "sum", _sum(rules)
-        yield "groups", _groups(rules)
+        yield "groups", _warned(rules, _groups(rules))
     if rules.values != "plain":
         yield "high-cards", _high_cards(rules)
     yield "trail", _trail(rules)
@@ -38,7 +38,16 @@ def goal(rules: Rules) -> Words:
         return say("The biggest pile wins.")
     if rules.lowest_wins:
         return say("Captured cards score points, and the lowest total wins.")
-    return say("Capture cards to score points: the game is to {target}.", target=rules.target)
+    return say("Capture cards to score points: a full game is to {target}.", target=rules.target)
+
+
+def _warned(rules: Rules, lesson: Lesson) -> Lesson:
+    if not rules.lowest_wins:
+        return lesson
+    [task], warning = lesson.tasks, say("In a game you will want to capture little.")
+    return lesson._replace(
+        tasks=(task._replace(praise=joined([task.praise, warning, goal(rules)])),)
+    )
 
 
 def _sum(rules: Rules) -> Lesson:
@@ -46,7 +55,7 @@ def _sum(rules: Rules) -> Lesson:
     task = Task(
         say("A card also takes cards that add up to it. Find two that make 9."),
         "9Cx4H+5S",
-        say("That wins nothing. Your 9 can take 4 + 5."),
+        say("That takes nothing. Your 9 can take 4 + 5."),
         joined([say("4 + 5 make 9."), *values]),
     )
     return Lesson(say_as("a lesson", "Sum"), "hands=9C,KD/4D,KS table=4H,5S,QD,7C", (task,))
@@ -167,11 +176,11 @@ _PAIR = Lesson(
     (
         Task(
             say(
-                "You win cards by matching them. Choose your 7, then the 7 on the table, and "
+                "You capture cards by matching them. Choose your 7, then the 7 on the table, and "
                 "take it."
             ),
             "7Hx7S",
-            say("That wins nothing. Your 7 matches the 7 on the table."),
+            say("That takes nothing. Your 7 matches the 7 on the table."),
             say("Both 7s go to your pile. That is a capture."),
         ),
     ),

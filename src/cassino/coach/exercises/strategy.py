@@ -17,7 +17,8 @@ def lessons(rules: Rules) -> Lessons:
         yield "stop-sweeps", _STOP_SWEEPS
     if rules.builds and not rules.draw:
         yield "when-to-build", _when_to_build("ADxAS" if is_plain else "ADxAS+KH")
-        yield "counting", _COUNTING
+        if is_plain:
+            yield "counting", _COUNTING
     if rules.points_spades:
         yield "spades", _SPADES
     yield "last-capture", _LAST_CAPTURE
@@ -51,14 +52,14 @@ _SAFE_TRAILS = Lesson(
 )
 
 _SAFE_FROM_COURTS = _SAFE_TRAILS._replace(
-    position=with_stock("hands=2H,3C,8C/7D,QS,KS table=TD,9H piles=4C,4D/5C,5H"),
+    position=with_stock("hands=2H,3C,8C,8D/7D,QS,KS,6H table=TD piles=4C,4D/5C,5H"),
     tasks=(
         Task(
             say(
                 "You must trail, and Big Casino lies on the table. Which card does not help them "
                 "to it?"
             ),
-            "8C",
+            "8C 8D",
             say("That card adds up with Big Casino."),
             say("No card takes 18. Before you trail, add your card to each prize on the table."),
             "7D",

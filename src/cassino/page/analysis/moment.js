@@ -14,7 +14,7 @@ const sign = (/** @type {boolean} */ isGood) =>
 
 /**
  * @param {Moment} moment
- * @param {{hand: string, played: string}} whose Headings that name the mover.
+ * @param {{hand: string, played: string, to?: string}} whose Headings that name the mover, whom the coach calls you.
  */
 export function drawMoment(
   { hand, table, builds, played, better, says, against, in_favour: inFavour },
@@ -36,7 +36,12 @@ export function drawMoment(
     piece(cards, h("span", { class: "built" }, smallCards(cards, 4), h("b", {}, value))),
   );
   const row = (/** @type {string} */ name, /** @type {Element[]} */ pieces) =>
-    h("figure", {}, h("figcaption", {}, name), h("div", {}, pieces.length ? pieces : say("The table is empty.")));
+    h(
+      "figure",
+      {},
+      h("figcaption", {}, name),
+      h("div", {}, pieces.length ? pieces : say("The table is empty.")),
+    );
   const line = (/** @type {boolean} */ isGood, /** @type {string} */ name, /** @type {string} */ text) =>
     h("p", { class: "line" }, sign(isGood), h("span", {}, h("b", {}, name), " ", text));
   const rest = better
@@ -53,7 +58,7 @@ export function drawMoment(
       row(whose.hand, singles(hand)),
     ),
     line(!better, whose.played, played.words),
-    h("p", { class: "says-why" }, says),
+    h("p", { class: "says-why" }, whose.to && `${whose.to} `, says),
     better && line(true, say("Better:"), better.words),
     rest.some(Boolean) && h("details", {}, h("summary", {}, say("Why?")), h("div", { class: "stack" }, rest)),
   ];

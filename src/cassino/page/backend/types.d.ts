@@ -61,7 +61,7 @@ export type Mistake = { round: number; number: number; cost: number; lost_game: 
 export type Review = { seat: number; chances: Array<[number, number]>; mistakes: Array<Mistake>; lead: number; play: number; luck: number; rounds: number; of: number };
 export type Titled = { name: string; title: string };
 export type Rung = { bot: string; rating: number; won: number; lost: number; stars: number };
-export type Ladder = { feats: Array<Titled>; rungs: Array<Rung>; rating: number | null; games: Record<string, number> };
+export type Ladder = { feats: Array<Titled>; rungs: Array<Rung>; rating: number | null; closed: Array<string>; games: Record<string, number> };
 export type Feats = { feats: Array<Titled> };
 export type Seated = { seat: number };
 export type Destination = { id: string; seat: number | null };
@@ -146,7 +146,7 @@ export type Operations = {
   ideas: { given: { table_id: string } & { seat?: number | null }; answer: Ideas };
   tracker: { given: { table_id: string } & { seat?: number | null }; answer: Tracked };
   review: { given: { table_id: string; seat?: number | null; rounds?: number | null }; answer: Review };
-  ladder: { given: Record<string, never>; answer: Ladder };
+  ladder: { given: { rules?: string }; answer: Ladder };
   feats_at: { given: { table_id: string }; answer: Feats };
   sit_down: { given: { table_id: string } & { name?: string | null; seat?: number | null; once?: boolean; bot?: boolean }; answer: { seat: number; token: string } };
   change_seat: { given: { table_id: string } & { to: number; seat?: number | null }; answer: Seated };
@@ -172,9 +172,9 @@ export type Operations = {
   daily: { given: { day: string; moves?: Array<string>; rules?: string }; answer: Solo };
   daily_selection: { given: { day: string; moves?: Array<string>; card?: string; cards?: string; rules?: string }; answer: Choices };
   daily_study: { given: { day: string; moves?: Array<string>; rules?: string }; answer: Study };
-  challenge: { given: { rules: string; position: string; seated: Array<string | null>; moves?: Array<string> }; answer: Solo };
-  challenge_selection: { given: { rules: string; position: string; seated: Array<string | null>; moves?: Array<string>; card?: string; cards?: string }; answer: Choices };
-  challenge_study: { given: { rules: string; position: string; seated: Array<string | null>; moves?: Array<string> }; answer: Study };
+  challenge: { given: { rules: string; position: string; seated: Array<string | null>; sent?: Array<string>; moves?: Array<string> }; answer: Solo };
+  challenge_selection: { given: { rules: string; position: string; seated: Array<string | null>; sent?: Array<string>; moves?: Array<string>; card?: string; cards?: string }; answer: Choices };
+  challenge_study: { given: { rules: string; position: string; seated: Array<string | null>; sent?: Array<string>; moves?: Array<string> }; answer: Study };
   study_table: { given: { table_id: string } & { in_play?: boolean }; answer: TableStudy };
   study_steps: { given: { rules: string; position: string; moves?: Array<string>; names?: Array<string>; levels?: Array<string | null>; seat?: number; you?: number | null; number?: number; unplaced?: string }; answer: Steps };
   study_selection: { given: { rules: string; position: string; moves?: Array<string>; card?: string; cards?: string; unplaced?: string }; answer: Choices };

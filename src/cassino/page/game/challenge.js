@@ -9,10 +9,13 @@ import { say } from "../words/say.js";
 
 /** @import { Study, TableView } from "../backend/types.js" */
 
-/** @param {Study} study Of one round. */
-export async function sendChallenge(study) {
+/**
+ * @param {Study} study Of one round.
+ * @param {boolean} hadHelp
+ */
+export async function sendChallenge(study, hadHelp) {
   const names = study.names.map((name, seat) => (study.bots[seat] ? name : recall("name", "")));
-  const link = await publicLink(`challenge/${await pack({ ...study, names })}`);
+  const link = await publicLink(`challenge/${await pack({ ...study, names })}${hadHelp ? "/helped" : ""}`);
   share(
     `${say("Can you do better with my cards?")}\n${link}`,
     say("Your friend plays the same cards against the same opponent, and then sees both results."),
@@ -24,10 +27,10 @@ export async function sendChallenge(study) {
  * @param {TableView} view
  * @param {number} number Of a finished round.
  */
-export function challengeButton({ id, seat, seats }, number) {
+export function challengeButton({ id, seat, seats, assisted }, number) {
   async function send() {
     const { study } = await ask("study_table", { table_id: id });
-    return sendChallenge({ ...study, rounds: [study.rounds[number - 1]] });
+    return sendChallenge({ ...study, rounds: [study.rounds[number - 1]] }, assisted);
   }
   const isSolo = seat !== null && seats.every(({ level }, nth) => nth === seat || level);
   return isSolo && button(say("Challenge a friend"), send, "plain");

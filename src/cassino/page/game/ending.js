@@ -60,7 +60,7 @@ function nextOpponent({ seat, seats }) {
   const others = new Set(seats.flatMap(({ bot, level }, nth) => (nth === seat ? [] : [level && bot])));
   const number = Number(/^level([1-9])$/.exec([...others].join())?.[1]);
   const bot = `level${number + 1}`;
-  const play = async () => new Setup(await catalogue(), "setup").beginAgainst(bot);
+  const play = async () => new Setup(await catalogue(), "setup").beginAgainst(bot, seats.length);
   return number > 0 && button([portrait({ bot }), say("Next opponent")], play, "primary next");
 }
 

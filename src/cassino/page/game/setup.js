@@ -5,6 +5,7 @@ import { ask } from "../backend/api.js";
 import { hasServer, recall, remember } from "../base/browser.js";
 import { fill, go, h, upTo } from "../base/dom.js";
 import { allRules, rulesMenu } from "../board/rules.js";
+import { activity } from "../saved/activity.js";
 import { ownName, ownNameInput } from "../saved/profile.js";
 import { localRules, rulesText } from "../saved/rules.js";
 import { choice, field, link, menu, nameInput, toggle } from "../ui/widgets.js";
@@ -158,22 +159,27 @@ export class Setup {
   }
 
   /**
-   * Alone against this level, which Play then keeps to.
+   * Alone against this level, which Play then keeps to. The children's game is no part of the climb.
    * @param {string} level
-   * @param {Partial<typeof USUAL>} once Choices for this game only.
    */
-  beginAgainst(level, once = {}) {
+  beginAgainst(level, players = 2) {
     this.change({ level });
-    const game = new Setup(this.catalogue, this.key);
-    const alone = this.#others.some((kind) => kind !== "bot") && { players: 2, others: USUAL.others };
-    Object.assign(game.chosen, { level }, alone, once);
-    return game.begin();
+    return this.#beginOnce({ players, ...(this.#isForChildren && { rules: localRules(), target: null }) });
   }
 
   /** A newcomer's first real game: the gentlest opponent, and half the target. */
   beginGently() {
+    const [{ bot: level }] = this.#levels;
+    if (!activity("played").length) this.change({ level });
     const target = Math.ceil(Number(this.#rules.values.target) / 2);
-    return this.beginAgainst(this.#levels[0].bot, { players: 2, target, dealer: 1 });
+    return this.#beginOnce({ level, players: 2, target, dealer: 1 });
+  }
+
+  /** @param {Partial<typeof USUAL>} choices For one game against the computer. */
+  #beginOnce(choices) {
+    const game = new Setup(this.catalogue, this.key);
+    Object.assign(game.chosen, this.chosen, { others: USUAL.others }, choices);
+    return game.begin();
   }
 
   /** The rules in one short field, and a line about them. */

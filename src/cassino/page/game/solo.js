@@ -1,11 +1,12 @@
 /** One round against bots at no table. It has no hints and no undo, and only a first try counts. */
 
 import { ask, askPatiently } from "../backend/api.js";
-import { fill, go, setTitle } from "../base/dom.js";
+import { fill, go, h, setTitle } from "../base/dom.js";
 import { Stage } from "../board/stage.js";
 import { pack } from "../saved/link.js";
 import { button, dialog, link } from "../ui/widgets.js";
 import { say } from "../words/say.js";
+import { sendChallenge } from "./challenge.js";
 import { itemised } from "./count.js";
 
 /** @import { Solo, Study } from "../backend/types.js" */
@@ -69,7 +70,17 @@ export async function playSolo(root, { name, deal, title, notice, firstTry, keep
     const review = button(say("Review"), async () => go(`review/own/${await pack(study)}`));
     const box = dialog(
       title,
-      [own.top, itemised(view, view.rounds[0]), button(say("Play it again, for practice"), again, "plain")],
+      [
+        own.top,
+        itemised(view, view.rounds[0]),
+        h(
+          "div",
+          { class: "row spread" },
+          button(say("Play it again, for practice"), again, "plain"),
+          name === "daily" &&
+            button(say("Challenge a friend"), () => sendChallenge(study, isPractice), "plain"),
+        ),
+      ],
       { kind: "count", buttons: [own.button, review, link(say("Home"), "")] },
     );
   }

@@ -55,7 +55,7 @@ export function onward(all, [type, ...name], course) {
       "capture",
     );
   if (type === "retry") return link(say("Back to the review"), `review/${name[0]}`, "capture");
-  if (name[0] === "first") return button(say("Play a real game"), firstGame, "capture");
+  if (name[0] === "first") return button(say("Play a short game"), firstGame, "capture");
   const place = all.lessons.findIndex((lesson) => lesson.name === name[0]);
   const [present, next] = all.lessons.slice(place);
   return next?.part === present.part

@@ -1,4 +1,4 @@
-/** `#/challenge/STUDY`: a friend's round, to be played with the same cards against the same bots. */
+/** `#/challenge/STUDY[/helped]`: a friend's round, to be played with the same cards against the same bots. */
 
 import { portrait } from "../art/faces.js";
 import { icon } from "../art/icons.js";
@@ -19,7 +19,7 @@ const KEPT = 20; // first tries
 const tries = () => recall("challenges", {});
 
 /** @type {import("../main.js").Screen} */
-export async function show(root, [source = ""], left) {
+export async function show(root, [source = "", helped], left) {
   const { rules, names, bots, rounds } = await unpack(source);
   const seat = Math.max(bots.indexOf(null), 0);
   const friend = names[seat] || say("Your friend");
@@ -39,7 +39,8 @@ export async function show(root, [source = ""], left) {
    * @param {boolean} isPractice
    */
   function result({ view }, study, isPractice) {
-    const gap = outcome(view, seat).lead - outcome(theirs, seat).lead;
+    const [own, other] = [view, theirs].map((each) => outcome(each, seat));
+    const gap = own.game - other.game || own.lead - other.lead;
     const verdict =
       gap > 0
         ? say("You did better!")
@@ -53,30 +54,32 @@ export async function show(root, [source = ""], left) {
       h(
         "div",
         { class: "podium" },
-        place(say("You"), portrait({ name: recall("name", "") }, 0), outcome(view, seat), gap > 0),
-        place(friend, portrait({ name: names[seat] }, 1), outcome(theirs, seat), gap < 0),
+        place(say("You"), portrait({ name: recall("name", "") }, 0), own, gap > 0),
+        place(friend, portrait({ name: names[seat] }, 1), other, gap < 0),
       ),
+      helped ? h("small", {}, say("{name} had help.", { name: friend })) : null,
       isPractice && h("small", {}, say("Only your first try counts.")),
     );
-    const back = button([icon("share"), say("Send it on")], () => sendChallenge(study), "primary");
+    const back = button([icon("share"), say("Send it on")], () => sendChallenge(study, false), "primary");
     return { top, button: !isPractice && back };
   }
 
-  const deal = { rules, position: rounds[0].position, seated: bots };
+  const deal = { rules, position: rounds[0].position, seated: bots, sent: rounds[0].moves };
   const notice = say("{name} had these very cards. Can you do better?", { name: friend });
   const kind = { deal, title: say("Challenge"), notice, firstTry: () => tries()[key] ?? [], keep, result };
   await playSolo(root, { name: "challenge", ...kind }, left);
 }
 
 /**
- * The seat's points, the best rival's, and how far ahead that leaves it.
+ * The seat's points, the best rival's, how far ahead that leaves it, and any game won or lost by it.
  * @param {TableView} view
  * @param {number} seat
  */
-function outcome({ rounds: [{ points }], sides, lowest_wins: isLowest }, seat) {
+function outcome({ rounds: [{ points, winner }], sides, lowest_wins: isLowest }, seat) {
   const own = points[sides[seat]];
   const rival = (isLowest ? Math.min : Math.max)(...points.filter((_, side) => side !== sides[seat]));
-  return { own, rival, lead: isLowest ? rival - own : own - rival };
+  const game = winner === null ? 0 : winner === sides[seat] ? 1 : -1;
+  return { own, rival, game, lead: isLowest ? rival - own : own - rival };
 }
 
 /**

@@ -1,4 +1,4 @@
-/** The daily deal. It is graded by the player's choices, so that luck has no part in what is shared. */
+/** `#/daily[/RULES]`. It is graded by the player's choices, so that luck has no part in what is shared. */
 
 import { icon } from "../art/icons.js";
 import { askPatiently } from "../backend/api.js";
@@ -19,16 +19,17 @@ import { dated, say, sayAs, sayCount } from "../words/say.js";
 /**
  * In this tab or another, or if it is finished, on any device. It keeps the rules that it began under.
  * @param {string} day
+ * @param {string} wanted The rules, if it has not begun.
  * @returns {{moves: string[], rules: string}}
  */
-function firstTry(day) {
+function firstTry(day, wanted) {
   const begun = recall("daily", /** @type {Record<string, any>} */ ({}));
   const kept = allActivity()[`daily/${day}`] ?? { moves: begun[day] ?? [], rules: begun.rules };
-  return { moves: kept.moves, rules: kept.moves.length ? (kept.rules ?? "standard") : ownRules() };
+  return { moves: kept.moves, rules: kept.moves.length ? (kept.rules ?? "standard") : wanted };
 }
 
 /** @type {import("../main.js").Screen} */
-export function show(root, _, left) {
+export function show(root, [wanted], left) {
   const [day, title] = [dayOf(), say("Daily deal")];
 
   /** @param {Solo} answer */
@@ -48,7 +49,8 @@ export function show(root, _, left) {
     const sharing = button(
       [icon("share"), sayAs("a button", "Share")],
       async () =>
-        lines && share(`${lines}\n${await publicLink("daily")}`, say("These lines give no card away.")),
+        lines &&
+        share(`${lines}\n${await publicLink(`daily/${view.rules}`)}`, say("These lines give no card away.")),
       "primary",
     );
     sharing.setAttribute("aria-disabled", "true");
@@ -73,10 +75,10 @@ export function show(root, _, left) {
     return { top, button: !isPractice && sharing };
   }
 
-  const deal = { day, rules: firstTry(day).rules };
+  const deal = { day, rules: firstTry(day, wanted || ownRules()).rules };
   return playSolo(
     root,
-    { name: "daily", deal, title, firstTry: () => firstTry(day).moves, keep, result },
+    { name: "daily", deal, title, firstTry: () => firstTry(day, deal.rules).moves, keep, result },
     left,
   );
 }

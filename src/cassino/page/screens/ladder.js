@@ -7,6 +7,7 @@ import { fill, h, upTo, useStyle } from "../base/dom.js";
 import { Setup } from "../game/setup.js";
 import { glance } from "../home/wins.js";
 import { hasFeat, lookThrough } from "../saved/feats.js";
+import { ownRules } from "../saved/rules.js";
 import { messageOf, page, panel, things } from "../ui/widgets.js";
 import { say, sayCount } from "../words/say.js";
 
@@ -14,7 +15,11 @@ import { say, sayCount } from "../words/say.js";
 
 /** @type {import("../main.js").Screen} */
 export async function show(root, _, left) {
-  const [choices, ladder] = await Promise.all([catalogue(), ask("ladder", {}), useStyle("learn")]);
+  const [choices, ladder] = await Promise.all([
+    catalogue(),
+    ask("ladder", { rules: ownRules() }),
+    useStyle("learn"),
+  ]);
   const setup = new Setup(choices, "setup");
   const rungs = ladder.rungs.map((rung, nth) => {
     const { bot, name, title, style } = choices.levels[nth];
@@ -28,8 +33,9 @@ export async function show(root, _, left) {
   });
   const [tiles, feats] = [h("div"), h("ul", { class: "feats" })];
   const draw = () => {
-    fill(tiles, standing(ladder));
-    fill(feats, ladder.feats.map(feat));
+    const open = ladder.feats.filter(({ name }) => hasFeat(name) || !ladder.closed.includes(name));
+    fill(tiles, standing({ ...ladder, feats: open }));
+    fill(feats, open.map(feat));
   };
   const how = say(
     "Choose anyone to play. A win with no hint or undo earns a star, and counts for your rating.",

@@ -140,7 +140,11 @@ export async function show(root, path, left) {
         stop.moment,
         mover === you
           ? { hand: say("Your hand"), played: say("You played:") }
-          : { hand: say("The hand of {name}", facts), played: say("{name} played:", facts) },
+          : {
+              hand: say("The hand of {name}", facts),
+              played: say("{name} played:", facts),
+              to: say("The coach tells {name}:", facts),
+            },
       ),
       canRetry ? link(say("Try it again"), `practice/retry/${source}/${number}/${move}`, "plain") : null,
     );

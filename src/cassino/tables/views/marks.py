@@ -9,7 +9,6 @@ from cassino.coach import judging
 from cassino.coach.exercises.puzzles import likeness
 from cassino.coach.judging import Judged
 from cassino.coach.mistakes.explanation import Explanation
-from cassino.coach.reasons import Reasons
 from cassino.rules.cards import texts
 from cassino.rules.explain.move import describe
 from cassino.rules.moves import Move
@@ -18,7 +17,7 @@ from cassino.rules.round import Round, spot_to_move
 from cassino.rules.scoring import lead_of
 from cassino.tables.views.board import board
 from cassino.tables.views.shapes.study import Drawn, Mark, Marks, Moment
-from cassino.words import joined
+from cassino.words import Words, joined, say
 
 _WORTH_PRAISE = 0.2  # points ahead of every other move, beyond doubt
 
@@ -57,20 +56,21 @@ def _mark(then: Round, judged: Judged) -> Mark:
 
 
 def _moment(then: Round, told: Explanation) -> Moment | None:
-    judged, margin = told.judged, _margin(then, told.judged)
-    if not judged.is_mistake and margin < _WORTH_PRAISE:
-        return None
-    view, spot = then.view(judged.seat), spot_to_move(then)
-
-    def drawn(move: Move) -> Drawn:
-        return {"words": describe(spot, move, suits=True), "cards": texts([move.card, *move.cards])}
-
+    judged, view, spot = told.judged, then.view(told.judged.seat), spot_to_move(then)
+    second, margin = _runner_up(then, judged)
     if judged.is_mistake:
         against, in_favour = [*told.contrast.against, told.cost], told.contrast.in_favour
         # A solved line is told in order, and ends with what it comes to.
         first = against.pop(max(len(against) - 2, 0) if judged.exact else 0)
+    elif second and margin >= _WORTH_PRAISE and (merits := _merits(then, judged, second)):
+        next_best = say("The next best was: {move}.", move=describe(spot, second, suits=True))
+        (first, *in_favour), against = [*merits, next_best], []
     else:
-        (first, *in_favour), against = Reasons(view).facts(judged.played), []
+        return None
+
+    def drawn(move: Move) -> Drawn:
+        return {"words": describe(spot, move, suits=True), "cards": texts([move.card, *move.cards])}
+
     robbed = (s for s in range(then.players) if then.rules.may_steal(judged.seat, s, then.players))
     return {
         "hand": texts(view.hand),
@@ -86,9 +86,16 @@ def _moment(then: Round, told: Explanation) -> Moment | None:
     }
 
 
-def _margin(then: Round, judged: Judged) -> float:
+def _runner_up(then: Round, judged: Judged) -> tuple[Move | None, float]:
+    """If the move played was the best: the next that is unlike it, and how far behind that is."""
     played = likeness(then, judged.played)
     others = [choice for choice in judged.choices if likeness(then, choice.move) != played]
     if judged.cost or not others or any(choice.tied for choice in others):
-        return 0
-    return max(judged.lead - max(each.lead + each.error for each in others), 0)
+        return None, 0
+    second = max(others, key=lambda each: each.lead + each.error)
+    return second.move, max(judged.lead - second.lead - second.error, 0)
+
+
+def _merits(then: Round, judged: Judged, second: Move) -> list[Words]:
+    worse = judging.among(judged.choices, judged.seat, second, exact=judged.exact)
+    return Explanation(then, worse._replace(best=judged.played)).contrast.in_favour

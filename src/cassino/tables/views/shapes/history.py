@@ -82,9 +82,8 @@ class Feats(TypedDict):
 class Ladder(Feats):
     rungs: list[Rung]
     rating: int | None
-    games: dict[
-        str, int
-    ]  # those that can have feats, the earliest first, and their finished rounds
+    closed: list[str]  # the feats that the `rules` asked about do not allow
+    games: dict[str, int]  # those that can have feats, and their finished rounds
 
 
 class SavedSeat(TypedDict):
