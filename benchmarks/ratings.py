@@ -9,10 +9,10 @@ import statistics
 from itertools import combinations
 
 import cassino
-from cassino.bots import BUILT_IN
+from cassino.bots import BASELINES
 from cassino.storage.ratings import Skill, updated
 
-BOTS, CLUBS, MARKS = list(BUILT_IN), 400, (10, 20, 50, 100, 200, 400)
+BOTS, CLUBS, MARKS = list(BASELINES), 400, (10, 20, 50, 100, 200, 400)
 
 
 def stronger_wins(weaker: str, stronger: str, seed: int, effort: int) -> bool:

@@ -8,7 +8,7 @@ import pytest
 
 import cassino
 from cassino import Round
-from cassino.bots import BUILT_IN
+from cassino.bots import BASELINES
 from cassino.bots.packed_view import WARY, PackedView
 from cassino.coach.hints import hints
 from cassino.kernel import layout
@@ -146,7 +146,7 @@ def test_a_small_search_does_not_spoil_the_experts_play_with_partners(long_match
 
 
 def test_each_of_the_first_four_bots_beats_the_one_below():
-    for weaker, stronger in pairwise(list(BUILT_IN)[:4]):
+    for weaker, stronger in pairwise(list(BASELINES)[:4]):
         pieces = arena.run(arena.Match(stronger, weaker, deals=50))
         assert results.mean_of(results.deck_leads(pieces)).low > 0
 

@@ -80,7 +80,6 @@ def test_a_win_earns_a_star_and_leads_to_the_next_opponent_and_a_challenge(visit
     person, friend = visit(PHONE), visit_site(PHONE)
     view = win_a_round(person)
     person.go(f"table/{view['id']}")
-    person.press("The last count")
     person.press("Challenge a friend")
     link = person.page.locator("textarea").input_value().split("#/")[1]
     person.page.reload()
@@ -94,7 +93,7 @@ def test_a_win_earns_a_star_and_leads_to_the_next_opponent_and_a_challenge(visit
 
     moves = person.ask("study_table", table_id=view["id"])["study"]["rounds"][-1]["moves"]
     friend.go(link)
-    friend.sees("Your friend had these very cards.")
+    friend.sees("Your friend had these very cards")
     own = [
         event["move"] for event in view["events"] if event["type"] == "move" and event["seat"] == 0
     ]

@@ -20,6 +20,8 @@ def conversation(person):
         ("rule_book", {"rules": "finnish", "players": 3}),
         ("rule_book", {"rules": "royl"}),
         ("exercises", {"day": "2027-01-31"}),
+        ("exercises", {"day": "2027-01-31", "rules": "laisto"}),
+        ("feats_at", place),
         ("score_sheet", {"names": ["N", "S"], "rounds": [entry]}),
         ("score_sheet", {"names": ["N", "S"], "rounds": [{}]}),
         ("practise", {"exercise": "lesson/build", "move": "2H+6S=8"}),

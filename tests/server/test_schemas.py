@@ -48,7 +48,12 @@ def study_answers(player):
     yield "position", player.post("/study/position", hands=["8C", ""], piles=["", ""])
     for route in ("/daily", "/daily/selection", "/daily/study"):
         yield route, player.post(route, day="2026-03-01")
-    yield "par", player.get("/daily/par?day=2026-03-01")
+    sent = {"rules": "standard", "position": "hands=8C/KS table=8S", "seated": [None, "level1"]}
+    yield "challenge selection", player.post("/challenge/selection", **sent, card="8C")
+    for route in ("/challenge", "/challenge/study"):
+        yield route, player.post(route, **sent, moves=["8Cx8S"])
+    yield "ladder", player.get("/ladder")
+    yield "feats", player.get("feats")
 
 
 def club_answers(host):

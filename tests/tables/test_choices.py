@@ -75,7 +75,7 @@ def seated(record):
 def test_a_record_says_which_bots_sat_whatever_anyone_is_called():
     game = Game(players=4, names=["Casual", "Expert", "Strong", "West"])
     game.bots = ("greedy", None, "mine.py:Bot", None)
-    assert seated(game.dumps()) == ["greedy", None, "builder", "builder"]
+    assert seated(game.dumps()) == ["greedy", None, "level4", "level4"]
 
 
 def test_a_version_1_record_tells_its_bots_by_their_names():

@@ -191,7 +191,7 @@ def test_the_other_seat_after_a_game_between_people_is_against_the_usual_bot(sto
     table = table_for(*people[:2])
     while not store.table(table).game.rounds:
         move(store, table)
-    assert new_table.other_seat(store.table(table), 0, 1).seats[0].bot == "builder"
+    assert new_table.other_seat(store.table(table), 0, 1).seats[0].bot == "level4"
 
 
 def test_a_seat_is_handed_back_once_and_can_be_reclaimed(store, people, monkeypatch):

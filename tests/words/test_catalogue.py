@@ -18,7 +18,7 @@ FOR_PROGRAMMERS = ("lab/", "extras.py", "bots/spec.py", "bots/weights.py", "cli/
 SAYING = {"say": 1, "say_as": 2, "say_count": 2}  # how many of the arguments are text
 NOT_WORDS = (
     "id token code link rules type kind item bot move moves value better_move app salt "
-    "usual_opponent stored local lesson ended result"
+    "usual_opponent stored local lesson ended result part"
 )
 
 
@@ -72,7 +72,7 @@ def test_accept_language_chooses_the_best_that_there_is(pseudo_language, header,
 def texts_in(value, key=""):
     if isinstance(value, dict):
         for name, inner in value.items():
-            if name not in ("values", "prizes", "corrected") and not (
+            if name not in ("values", "prizes", "corrected", "peers") and not (
                 name == "name" and value.keys() & {"title", "label"}
             ):
                 yield from texts_in(inner, name)

@@ -17,23 +17,23 @@ class Habits(NamedTuple):
 
 
 class Level(NamedTuple):
-    lead: float  # a round, over `builder`: see docs/bots.md
+    lead: float  # a round, over the level below, as measured in docs/bots.md
     habits: Habits = Habits()
     solves: bool = False  # a two-player last deal
 
 
 # The dials fall together, so that the order holds under rules in which some of them do nothing.
 LEVELS = {
-    "level1": Level(-2.4, Habits(1, 0.88, 0.42)),
-    "level2": Level(-1.6, Habits(1, 0.74, 0.29, a_card=4)),
-    "level3": Level(-1.0, Habits(1, 0.66, 0.22, a_spade=8)),
-    "level4": Level(-0.3, Habits(1, 0.62, 0.17, a_build=0.25)),
-    "level5": Level(0.5, Habits(1, 0.4, 0.025)),
-    "level6": Level(1.1, Habits(1)),
-    "level7": Level(1.8, Habits(0.16)),
-    "level8": Level(2.4, Habits(0.03)),
-    "level9": Level(3.0, solves=True),
-    "level10": Level(3.8),  # the expert
+    "level1": Level(0, Habits(1, 0.88, 0.42)),
+    "level2": Level(0.72, Habits(1, 0.74, 0.29, a_card=4)),
+    "level3": Level(0.56, Habits(1, 0.66, 0.22, a_spade=8)),
+    "level4": Level(0.67, Habits(1, 0.62, 0.17, a_build=0.25)),
+    "level5": Level(0.69, Habits(1, 0.4, 0.025)),
+    "level6": Level(0.5, Habits(0.6)),
+    "level7": Level(0.56, Habits(0.16)),
+    "level8": Level(0.53, Habits(0.03)),
+    "level9": Level(0.65, solves=True),
+    "level10": Level(0.68),  # the expert
 }
 EXPERTS = ("expert", "level10")
 # The highest level that each baseline is a match for.

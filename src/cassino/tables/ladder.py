@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cassino.bots.levels import LEVELS, PEERS
 
 STARS = 3  # one for each win without help
-_BUILDER, _A_POINT = 1200, 100  # on Elo's scale: a point a round wins about 64% of games to 21
+_A_POINT = 100  # on Elo's scale: a lead of a point a round wins about 64% of games to 21
 _FIRST_RATING, _SETTLING = 1000, 10  # games, during which the rating moves twice as fast
 
 
@@ -26,7 +26,9 @@ class Bout(NamedTuple):
 
 
 def rating_of(level: str) -> int:
-    return round(_BUILDER + _A_POINT * LEVELS[level].lead)
+    """Level 1 has a newcomer's."""
+    below = [*LEVELS.values()][: [*LEVELS].index(level) + 1]
+    return int(round(_FIRST_RATING + _A_POINT * sum(each.lead for each in below), -1))
 
 
 def stars(bouts: Iterable[Bout]) -> int:

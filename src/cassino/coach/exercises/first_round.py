@@ -53,7 +53,9 @@ def _first_deal(rules: Rules, pair: Words) -> Iterator[Turn]:
     is_plain = rules.values == "plain"
     yield Turn(pair, "3Hx3S", "KDxKC" if is_plain else "AD", say("Both 3s go to your pile."))
     sums = say("A card also takes cards that add up to it. Take 4 + 5 with your 9.")
-    yield Turn(sums, "9Cx4H+5D", "TD" if is_plain else "JS")
+    yield Turn(
+        sums, "9Cx4H+5D", "TD" if is_plain else "JS", say("It can take several groups at once.")
+    )
     if is_plain:
         yield Turn(_big_casino(rules), "TCxTD", "AD")
         prompt, move = (
@@ -79,14 +81,15 @@ def _first_deal(rules: Rules, pair: Words) -> Iterator[Turn]:
 
 def _last_deal(rules: Rules) -> Iterator[Turn]:
     trail = say("With nothing to take, you lay a card on the table: a trail. Trail your 6.")
+    _, duty, *_ = rule_book.trailing(rules)
     if rules.builds:
-        yield Turn(trail, "6H", "9D")
+        yield Turn(trail, "6H", "9D", duty)
         build = say("You can plan ahead. Put your 2 on the 6 to build 8, since you hold an 8.")
         yield Turn(build, "2C+6H=8", "QSxQH")
-        take = say("Any 8 can take a build of 8, and its owner may not trail. Take it now.")
-        yield Turn(take, "8Cx2C+6H", "KH")
+        take = say("Their 8 could take it too. While you own a build you may not trail. Take it.")
+        yield Turn(take, "8Cx2C+6H", "KH", say("A build of equal groups, like 8 on 8, is a call."))
     else:
-        yield Turn(trail, "6H", "8S" if rules.values == "finnish" else "TD")
+        yield Turn(trail, "6H", "8S" if rules.values == "finnish" else "TD", duty)
         if rules.values == "finnish":
             ace = say("From your hand, an ace is 14 and the 2♠ is 15. Take 8 + 6 with your ace.")
             yield Turn(ace, "AHx6H+8S", "2S")
@@ -94,7 +97,7 @@ def _last_deal(rules: Rules) -> Iterator[Turn]:
             yield Turn(_big_casino(rules), "TCxTD", "2S")
         yield Turn(say("The 2♠ is Little Casino, worth a point. Take it."), "2Hx2S", "KH")
     last = say("Whoever captures last also wins what is left. Take the king.")
-    yield Turn(last, "KSxKH", "", say("That was a short round. Here is what scores."))
+    yield Turn(last, "KSxKH", "", say("Points are counted when the cards run out."))
 
 
 def _big_casino(rules: Rules) -> Words:

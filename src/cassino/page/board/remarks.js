@@ -17,7 +17,7 @@ export class Remarks {
    * @param {number} seat
    * @param {string} text
    */
-  say(seat, text) {
+  show(seat, text) {
     const { plaques, root, state } = this.frame;
     const bubble = h("span", { class: "bubble", "aria-hidden": "true" }, text);
     root.append(bubble);
@@ -41,6 +41,6 @@ export class Remarks {
     const text = seats[speaker]?.says[Number((speaker === event.seat) === view.lowest_wins)];
     if (!text || this.#made.has(event.round + text)) return;
     this.#made.add(event.round + text);
-    this.say(speaker, text);
+    this.show(speaker, text);
   }
 }

@@ -37,6 +37,7 @@ export function showEnding(view) {
     { class: "row spread" },
     last && button(say("The last count"), () => showCount(view, last.number), "plain"),
     rounds.length > 0 && button(say("Score sheet"), () => showSheet(view), "plain"),
+    last && challengeButton(view, last.number),
   );
   const body =
     last && isSimple

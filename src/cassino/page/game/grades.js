@@ -24,4 +24,5 @@ export function gradeWord(grades) {
   return mean >= 1.3 ? say("Steady play") : say("Plenty to find");
 }
 
-export const aboutSquares = () => say("A square for each deal grades the choices, and not the cards.");
+export const aboutSquares = () =>
+  say("A square for each deal shows how good the choices were. Luck plays no part.");

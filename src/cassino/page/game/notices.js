@@ -59,7 +59,8 @@ export class Notices {
 
   /** @param {TableView} view */
   showReactions(view) {
-    for (const { seat, reaction } of view.reactions) this.game.stage.remarks.say(seat, reactions()[reaction]);
+    for (const { seat, reaction } of view.reactions)
+      this.game.stage.remarks.show(seat, reactions()[reaction]);
   }
 
   /** @returns {Notice} */

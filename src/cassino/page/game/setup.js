@@ -182,14 +182,9 @@ export class Setup {
     return game.begin();
   }
 
-  /** The rules in one short field, and a line about them. */
+  /** The rules in one short field. */
   rulesField() {
-    const about = h("p", { class: "quiet" }, this.#rules.summary);
-    const { field: picker } = rulesMenu(this.catalogue, this.#rules.key, (key) => {
-      this.choose(key);
-      fill(about, this.#rules.summary);
-    });
-    return [picker, about];
+    return rulesMenu(this.catalogue, this.#rules.key, (key) => this.choose(key)).field;
   }
 
   /** The children's game, with these seats, and the gentlest bot in any of the computer's. */

@@ -2,9 +2,10 @@
 
 import { ask, askPatiently } from "../backend/api.js";
 import { fill, go, h, setTitle } from "../base/dom.js";
+import { showRules } from "../board/rules.js";
 import { Stage } from "../board/stage.js";
 import { pack } from "../saved/link.js";
-import { button, dialog, link } from "../ui/widgets.js";
+import { button, dialog, iconButton, link } from "../ui/widgets.js";
 import { say } from "../words/say.js";
 import { sendChallenge } from "./challenge.js";
 import { itemised } from "./count.js";
@@ -101,6 +102,8 @@ export async function playSolo(root, { name, deal, title, notice, firstTry, keep
     },
     left,
   );
+  const { rules, seats } = answer.view;
+  stage.frame.corner.append(iconButton("rules", say("Rules"), () => showRules(rules, seats.length)));
   setTitle(title);
   stage.frame.title = `${title} · ${answer.view.rules_title}`;
   const seen = answer.moves.length ? answer.view.ply : -1;

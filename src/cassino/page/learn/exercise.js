@@ -45,7 +45,7 @@ export class Exercise {
       root,
       answer.view,
       {
-        choices: (card, cards) => ask("practice_selection", { ...this.#place, card, cards }),
+        choices: (card, cards) => this.#choices(card, cards),
         play: (move) => this.#play(move),
         settled: () => this.#settled(),
       },
@@ -58,6 +58,18 @@ export class Exercise {
 
   get #place() {
     return { exercise: this.about.name, rules: this.about.rules, moves: this.answer.moves };
+  }
+
+  /**
+   * Whoever is being led is not shown moves that have yet to be explained.
+   * @param {string} card
+   * @param {string} cards
+   */
+  async #choices(card, cards) {
+    const found = await ask("practice_selection", { ...this.#place, card, cards });
+    const [played, ...others] = this.answer.pointed;
+    const led = found.offers.filter((offer) => String([...offer.cards].sort()) === String(others.sort()));
+    return card === played && led.length ? { ...found, offers: led } : found;
   }
 
   /** @param {string} move */

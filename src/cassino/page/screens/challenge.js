@@ -65,7 +65,10 @@ export async function show(root, [source = "", helped], left) {
   }
 
   const deal = { rules, position: rounds[0].position, seated: bots, sent: rounds[0].moves };
-  const notice = say("{name} had these very cards. Can you do better?", { name: friend });
+  const notice = say("{name} had these very cards, and the round went {own}–{rival}. Can you do better?", {
+    name: friend,
+    ...outcome(theirs, seat),
+  });
   const kind = { deal, title: say("Challenge"), notice, firstTry: () => tries()[key] ?? [], keep, result };
   await playSolo(root, { name: "challenge", ...kind }, left);
 }

@@ -19,7 +19,7 @@ export async function show(root, _path, left) {
   const [all, choices] = await Promise.all([exercises(), catalogue(), useStyle("learn")]);
   const setup = new Setup(choices, "setup");
   setup.onchange = () => show(root, [], left).then(() => root.querySelector("select")?.focus(), complain);
-  const [picker] = setup.rulesField();
+  const picker = setup.rulesField();
   const nearest = say("Lessons, puzzles and the daily deal use these rules: {rules}.", {
     rules: all.rules_title,
   });

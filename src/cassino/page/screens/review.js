@@ -14,6 +14,8 @@ import { say, sayAs, signed } from "../words/say.js";
 /** @import { Marks, TableStudy } from "../backend/types.js" */
 /** @import { Stop } from "../analysis/tour.js" */
 
+const points = (/** @type {number} */ gain) => say("{points} points", { points: signed(gain) });
+
 /** @type {import("../main.js").Screen} */
 export async function show(root, path, left) {
   const own = path[0] === "own" ? ["own"] : []; // a packed round that this player has just played
@@ -87,7 +89,7 @@ export async function show(root, path, left) {
       title: heading(stop),
       note: stop.move,
       to: () => visit(nth + 1),
-      beside: stop.cost > 0 && h("span", { class: "tag" }, signed(-stop.cost)),
+      beside: stop.cost > 0 && h("span", { class: "tag" }, points(-stop.cost)),
     }));
     return [
       panel(
@@ -133,7 +135,7 @@ export async function show(root, path, left) {
         h(
           "span",
           { class: "tag" },
-          kind ? (cost ? signed(-cost) : say("Changed the result")) : signed(stop.moment.margin),
+          kind ? (cost ? points(-cost) : say("Changed the result")) : points(stop.moment.margin),
         ),
       ),
       drawMoment(
@@ -141,7 +143,7 @@ export async function show(root, path, left) {
         mover === you
           ? { hand: say("Your hand"), played: say("You played:") }
           : {
-              hand: say("The hand of {name}", facts),
+              hand: say("Cards that {name} held", facts),
               played: say("{name} played:", facts),
               to: say("The coach tells {name}:", facts),
             },
