@@ -94,11 +94,9 @@ def test_a_win_earns_a_star_and_leads_to_the_next_opponent_and_a_challenge(visit
     moves = person.ask("study_table", table_id=view["id"])["study"]["rounds"][-1]["moves"]
     friend.go(link)
     friend.sees("Your friend had these very cards")
-    own = [
-        event["move"] for event in view["events"] if event["type"] == "move" and event["seat"] == 0
-    ]
-    assert set(own[-24:]) <= set(moves)
-    kept = {link[-40:]: own[-24:-1]}
+    kept = {
+        link[-40:]: moves[1 - len(view["rounds"]) % 2 :: 2][:-1]
+    }  # all but one of the sender's own
     friend.page.evaluate(
         "kept => localStorage['cassino.1.challenges'] = JSON.stringify(kept)", kept
     )

@@ -61,6 +61,7 @@ class Visitor:
         known.or_(self.page.locator(".stage")).first.wait_for()
         if known.count():
             self.press(known)
+        self.page.locator(".stage").wait_for()
 
     def follow(self, name):
         self.press(self.page.get_by_role("link", name=name).last)

@@ -25,7 +25,7 @@ def pseudo(text):
 def compile_into(folder):
     catalog = catalogue.read(ROOT / "src/cassino/words/cassino.pot")
     for message in catalog:
-        if message.id:
+        if message.id and "not a word to translate" not in (message.context or ""):
             message.string = (
                 tuple(map(pseudo, message.id)) if message.pluralizable else pseudo(message.id)
             )

@@ -29,8 +29,8 @@ LEVELS = {
     "level3": Level(0.56, Habits(1, 0.66, 0.22, a_spade=8)),
     "level4": Level(0.67, Habits(1, 0.62, 0.17, a_build=0.25)),
     "level5": Level(0.69, Habits(1, 0.4, 0.025)),
-    "level6": Level(0.5, Habits(0.6)),
-    "level7": Level(0.56, Habits(0.16)),
+    "level6": Level(0.52, Habits(0.6)),
+    "level7": Level(0.6, Habits(0.16)),
     "level8": Level(0.53, Habits(0.03)),
     "level9": Level(0.65, solves=True),
     "level10": Level(0.68),  # the expert

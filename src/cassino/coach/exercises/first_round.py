@@ -32,7 +32,7 @@ def lessons(rules: Rules) -> Lessons:
         table = "3S,4H,5D,7C," + ("KC" if rules.values == "plain" else "6C")
         turns = [*_first_deal(rules, pair), *_last_deal(rules)]
     end = [goal(rules)] if rules.is_for_children else rule_book.prizes(rules)
-    turns[-1] = turns[-1]._replace(praise=joined(filter(None, [turns[-1].praise, *end])))
+    turns[-1] = turns[-1]._replace(praise=joined(filter(None, [turns[-1].praise, *end]), "\n"))
     otherwise = say("That can wait. Play the cards that are pointed at.")
     tasks = tuple(Task(t.prompt, t.move, otherwise, t.praise, t.reply) for t in turns)
     yield "first", Lesson(say("Your first round"), _dealt(rules, table, turns), tasks, points=True)
@@ -75,8 +75,9 @@ def _first_deal(rules: Rules, pair: Words) -> Iterator[Turn]:
         else:
             prompt = say("From your hand, Big Casino, the 10♦, counts 16. Take 7 + 6 + 3.")
             move = "TDx3D+6C+7C"
-    swept = say("You cleared the table: a sweep, worth a point.") if rules.points_sweep else ""
-    yield Turn(prompt, move, "QH", swept)
+    swept = [say("You cleared the table: a sweep, worth a point.")]
+    swept += [say("One of theirs would cancel it.")] if rules.sweeps_cancel else []
+    yield Turn(prompt, move, "QH", joined(swept) if rules.points_sweep else "")
 
 
 def _last_deal(rules: Rules) -> Iterator[Turn]:
@@ -95,7 +96,8 @@ def _last_deal(rules: Rules) -> Iterator[Turn]:
             yield Turn(ace, "AHx6H+8S", "2S")
         else:
             yield Turn(_big_casino(rules), "TCxTD", "2S")
-        yield Turn(say("The 2♠ is Little Casino, worth a point. Take it."), "2Hx2S", "KH")
+        little = say("The 2♠ is Little Casino, worth a point. Take it.")
+        yield Turn(little, "2Hx2S", "KH", next(rule_book.sweep_limits(rules), ""))
     last = say("Whoever captures last also wins what is left. Take the king.")
     yield Turn(last, "KSxKH", "", say("Points are counted when the cards run out."))
 

@@ -36,7 +36,7 @@ function week() {
 /** @param {import("../game/setup.js").Setup} setup */
 export function today(setup) {
   const [hasDealt, hasPuzzled] = ["daily", "puzzled"].map((kind) => `${kind}/${dayOf()}` in allActivity());
-  const lessons = activity("done/lesson").length;
+  const lessons = activity("done/lesson").filter(([name]) => name !== "first").length;
   const days = streak();
   const tomorrow = say("There is a new one tomorrow");
   const list = things([
