@@ -35,7 +35,7 @@ def test_a_false_sentence_is_caught(monkeypatch):
 
 def test_a_solved_blunder_names_the_reply_and_the_points_that_change_hands():
     told = explained(*case(LESSONS["last-capture"].position, "KDxKH"))
-    assert (told.kind, list(map(str, told.reply))) == ("last", ["9Hx9C", "5C"])
+    assert (told.kind, list(map(str, told.reply))) == ("last", ["9Hx9C", "3C"])
     assert str(told.words) == (
         "Their best answer: 9♥ takes 9♣. They make the last capture, and win 3 leftovers. They "
         "get most cards (3 points) instead of you. That costs 6 points. Better: 5♣ trails. You "

@@ -32,14 +32,14 @@ def answers(asked):
             yield (moves := [str(bot.choose(now.view(now.turn))) for bot in bots])
             now = now.play(moves[-1])
 
-    def solved(position):
-        now = cassino.Round.parse(position)
+    def solved(position, rules):
+        now = cassino.Round.parse(position, rules)
         return [[str(choice.move), choice.lead] for choice in solve_all(now.view(now.turn))]
 
     return {
         "perft": [perft(case) for case in asked["perft"]],
         "play": [each for game in asked["play"] for each in choices(*game)],
-        "puzzles": [solved(position) for position in asked["puzzles"]],
+        "puzzles": [solved(*puzzle) for puzzle in asked["puzzles"]],
     }
 
 

@@ -28,8 +28,10 @@ def test_it_counts_solves_and_chooses_in_a_browser_as_in_python(site_folder, tmp
     asked = {
         "perft": cases.read("perft"),
         "play": [("standard", 2), ("standard", 4), ("royal", 3), ("finnish", 2), ("laisto", 2)],
-        "puzzles": [puzzle.position for puzzle in puzzles() if puzzle.grade != "early"],
-        "bots": ("builder", "sampler", "expert"),
+        "puzzles": [
+            [puzzle.position, puzzle.rules] for puzzle in puzzles() if puzzle.grade != "early"
+        ],
+        "bots": ("builder", "sampler", "level2", "level7", "expert"),
     }
     (tmp_path / "asked.json").write_text(json.dumps(asked))
     shutil.copy(next(site_folder.rglob("cassino.bin")), tmp_path)

@@ -58,18 +58,22 @@ def test_the_question_comes_once_and_the_teaching_can_be_skipped(visit_server):
 def win_a_round(person):
     """By the largest capture. The deals are random, so it may take a few."""
     script = f"""async () => {{
-      const {{ ask }} = {person.module("backend/api.js")};
+      const {{ ask, watch }} = {person.module("backend/api.js")};
       const given = {{ rules: "standard,target=1", seats: ["me", "level1"], dealer: 1 }};
-      for (;;) {{
+      for (const end = Date.now() + 60000; Date.now() < end; ) {{
         const {{ id: table_id }} = await ask("create_table", given);
+        // The site's bots move only at a table that is watched.
+        const [on, over] = [{{ view() {{}}, online() {{}} }}, new AbortController()];
+        watch(table_id, () => ({{ since: 0, seat: 0 }}), on, over.signal);
         let view;
-        while (!(view = await ask("view", {{ table_id }})).ended) {{
+        while (!(view = await ask("view", {{ table_id }})).ended && Date.now() < end) {{
           if (view.turn !== 0) continue;
           const {{ moves }} = await ask("legal_moves", {{ table_id }});
           const worth = (move) => move.length + 99 * move.includes("x");
           const [move] = moves.sort((a, b) => worth(b) - worth(a));
           await ask("play", {{ table_id, ply: view.ply, move }});
         }}
+        over.abort();
         if (view.winner === 0) return view;
       }}
     }}"""

@@ -24,6 +24,7 @@ def restore(person, path, added):
     person.page.get_by_label("File to restore").set_input_files(path)
     person.sees(f"{added} game{' was' if added == 1 else 's were'} added")
     person.press("Close")
+    expect(person.page.locator("dialog")).to_have_count(0)  # until then it takes no other file
 
 
 def standings(person):

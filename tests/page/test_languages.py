@@ -51,6 +51,7 @@ def test_only_the_language_in_use_is_fetched_and_then_it_works_offline(site_fold
     person.page.locator("dialog [role=alert]").wait_for()
     person.press(saying(code)("Close"))
     person.press(play_in(code))
-    person.wait()
+    person.press(saying(code)("I know how to play"))
+    person.page.locator(".my-turn").wait_for()
     view = person.view()
     assert (view["rules"], view["names"][0]) == ("dominican", saying(code)("You"))

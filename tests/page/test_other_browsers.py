@@ -32,7 +32,7 @@ GAME = """(async () => {
 })().catch(String)"""
 SET_UP = """(async () => {
   localStorage["cassino.1.settings"] = '{"pace": 0}';
-  localStorage["cassino.1.setup"] = '{"level": "expert", "target": 3}';
+  localStorage["cassino.1.setup"] = '{"level": "expert", "target": 3, "hasPlayed": true}';
 })()"""
 REOPENED = """new Promise((done) => setInterval(() => {
   const games = document.querySelectorAll(".things li").length;

@@ -221,7 +221,7 @@ function row(game, drop) {
     sign: rivalOf(game),
     title: resultOf(game),
     note: [h("span", { class: won(game) ? "yours" : "" }, score), h("br"), notes],
-    to: `${isOver && game.ply > 0 ? "analysis" : "table"}/${game.id}`,
+    to: `${isOver && game.ply > 0 ? (game.for_children ? "analysis" : "review") : "table"}/${game.id}`,
     beside: (isOver || !game.with_others) && iconButton("bin", say("Remove"), () => drop(game)),
   };
 }
