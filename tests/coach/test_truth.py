@@ -38,7 +38,7 @@ def test_a_solved_blunder_names_the_reply_and_the_points_that_change_hands():
     assert (told.kind, list(map(str, told.reply))) == ("last", ["9Hx9C", "3C"])
     assert str(told.words) == (
         "Their best answer: 9♥ takes 9♣. They make the last capture, and win 3 leftovers. They "
-        "get most cards (3 points) instead of you. That costs 6 points. Better: 5♣ trails. You "
+        "get most cards (3 points) instead of you. That costs 6 points. Better: 3♣ trails. You "
         "make the last capture, and win 3 leftovers. You end with 27 cards, not 24. With best "
         "play you score 6 to their 5."
     )

@@ -45,5 +45,5 @@ def test_a_game_against_the_expert_on_both_back_ends(name, server, site, tmp_pat
     with getattr(other_browsers, name)(tmp_path) as run:
         for url in (server.url, site.url):
             run(url, SET_UP)
-            assert run(f"{url}?again", GAME) == "Over. ", url
+            assert (ended := run(f"{url}?again", GAME)) == "Over. ", f"{url}: {ended}"
             assert run(f"{url}#/history", REOPENED) == "1"
