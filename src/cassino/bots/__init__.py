@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING, Protocol
 
-from cassino.bots.levels import EXPERTS, LEVELS, PEERS
+from cassino.bots.levels import EXPERTS, LEVELS, level_of
 from cassino.bots.simple import GreedyBot, RandomBot
 from cassino.rules.errors import CassinoError, quote, suggest
 from cassino.rules.moves import Move
@@ -40,7 +40,7 @@ class Bot(Protocol):
 
 def title_of(name: str | None) -> Text:
     """What players see under a built-in bot's name. A baseline goes by its peer's."""
-    return BUILT_IN.get(PEERS.get(name or "", name or ""), "")
+    return BUILT_IN.get(level_of(name), "")
 
 
 def name_for(text: str) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from cassino.bots.levels import PEERS
+from cassino.bots.levels import level_of
 from cassino.words import Text, Words, say
 
 
@@ -82,7 +82,7 @@ CHARACTERS = {
 
 def character_of(bot: str | None) -> Character | None:
     """A baseline is played by its peer. Other bots have no character."""
-    return CHARACTERS.get(PEERS.get(bot or "", bot or ""))
+    return CHARACTERS.get(level_of(bot))
 
 
 def character(bot: str, nth: int = 0) -> str | None:

@@ -38,3 +38,8 @@ LEVELS = {
 EXPERTS = ("expert", "level10")
 # The highest level that each baseline is a match for.
 PEERS = {"greedy": "level1", "builder": "level4", "sampler": "level8", "expert": "level10"}
+
+
+def level_of(bot: str | None) -> str:
+    """A baseline counts as its peer. Any other bot is itself."""
+    return PEERS.get(bot or "", bot or "")

@@ -48,13 +48,15 @@ FEATS = {
 
 def feats(game: Game, seat: int, *, unaided: bool) -> list[str]:
     """Of finished rounds in which no stand-in played the seat. The children's game has none."""
+    if game.rules.is_for_children:
+        return []
     found: set[str] = set()
-    for number, ended in enumerate(() if game.rules.is_for_children else game.rounds):
+    for number, ended in enumerate(game.rounds):
         own = {n: step for n, step in enumerate(ended.steps()) if step.before.turn == seat}
         if not any((number, place) in game.stand_ins for place in own):
             captures = (step for step in own.values() if step.move.kind == "capture")
             found.update(_of_round(ended, seat), *map(_of_capture, captures))
-    if game.result(seat) == "won" and game.ended == "played" and not game.rules.is_for_children:
+    if game.result(seat) == "won" and game.ended == "played":
         found.update(_of_game(game, seat, unaided))
     return [name for name, feat in FEATS.items() if name in found and feat.is_open(game.rules)]
 

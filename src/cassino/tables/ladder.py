@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from cassino.bots.levels import LEVELS, PEERS
+from cassino.bots.levels import LEVELS, level_of
 
 STARS = 3  # one for each win without help
 _A_POINT = 100  # on Elo's scale: a lead of a point a round wins about 64% of games to 21
@@ -22,7 +22,7 @@ class Bout(NamedTuple):
 
     @property
     def level(self) -> str:
-        return PEERS.get(self.bot, self.bot)
+        return level_of(self.bot)
 
 
 def rating_of(level: str) -> int:

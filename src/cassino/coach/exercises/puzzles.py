@@ -18,7 +18,7 @@ from cassino.coach.wording import with_move
 from cassino.rules.cards import Card
 from cassino.rules.moves import Move
 from cassino.rules.round import Round, spot_to_move
-from cassino.rules.scoring import hauls_of
+from cassino.rules.scoring import hauls_of, spades_matter
 from cassino.words import Words, joined, say, say_as, signed
 
 FILE = Path(__file__).with_name("puzzles.txt")
@@ -139,7 +139,7 @@ def _holding(now: Round, cards: tuple[Card, ...]) -> Round:
 def races(now: Round) -> Words:
     hauls = hauls_of(now.rules, now.piles, now.sweeps, None)
     ours, theirs = hauls[now.turn or 0], hauls[1 - (now.turn or 0)]
-    if not (now.rules.points_spades or now.rules.points_each_spade):
+    if not spades_matter(now.rules):
         return say("Cards: {cards} to their {theirs}.", cards=ours.cards, theirs=theirs.cards)
     return say(
         "Cards: {cards} to their {their_cards}. Spades: {spades} to their {their_spades}.",

@@ -28,10 +28,11 @@ def marks(now: Round) -> Marks:
     costs = [0.0] * rules.sides(now.players)
     for move in judged:
         costs[sides[move.seat]] += move.cost
+    score = now.score() if now.is_over else None
     return {
         "moves": [_mark(*pair) for pair in zip(now.history(), judged, strict=False)],
-        "leads": [lead_of(rules, now.score().totals, s) for s in sides] if now.is_over else None,
-        "gains": [lead_of(rules, now.score().points, s) for s in sides] if now.is_over else None,
+        "leads": [lead_of(rules, score.totals, s) for s in sides] if score else None,
+        "gains": [lead_of(rules, score.points, s) for s in sides] if score else None,
         # A cost is a loss, whichever total wins.
         "play": [round(-lead_of(STANDARD, costs, side), 2) for side in sides],
         "grades": [
