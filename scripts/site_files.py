@@ -6,6 +6,7 @@ cache can mix two versions, and an update fetches Pyodide again only if Pyodide 
 
 import base64
 import hashlib
+import html
 import json
 import lzma
 import re
@@ -123,34 +124,19 @@ def page_files() -> Files:
     return files
 
 
-def index(folder: str) -> str:
-    head = (
-        f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">\n'
-        '    <link rel="manifest" href="manifest.json">\n'
-        f'    <link rel="apple-touch-icon" href="{folder}/page/offline/icons/180.png">\n    <title>'
-    )
-    page = (PACKAGE / "page/index.html").read_text(encoding="utf-8")
-    page = page.replace('"static/', f'"{folder}/page/').replace("<title>", head)
-    return page.replace("<html ", '<html data-backend="worker" ')
+def _moved(name: str, folder: str) -> str:
+    """One of the served page's files, with the addresses that its parts have here."""
+    text = (PACKAGE / "page" / name).read_text(encoding="utf-8")
+    return text.replace('"static/', f'"{folder}/page/')
 
 
-def manifest(folder: str) -> bytes:
-    icons = [
-        {
-            "src": f"{folder}/page/offline/icons/{size}.png",
-            "sizes": f"{size}x{size}",
-            "type": "image/png",
-            "purpose": purpose,
-        }
-        for size in (192, 512)
-        for purpose in ("any", "maskable")
-    ]
-    about = {"name": "Cassino", "start_url": ".", "scope": ".", "display": "standalone"}
-    colours = {"theme_color": "#0f3d2e", "background_color": "#0f3d2e"}
-    return json.dumps(about | colours | {"icons": icons}).encode()
+def index(folder: str, server: str) -> str:
+    policy = f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">\n    <title>'
+    marks = f'<html data-backend="worker" data-server="{html.escape(server)}" '
+    return _moved("index.html", folder).replace("<title>", policy).replace("<html ", marks)
 
 
-def site() -> Files:
+def site(server: str) -> Files:
     archives = python()
     runtime = {
         "pyodide.js": (PYODIDE / "pyodide.mjs").read_bytes(),  # not every host knows .mjs
@@ -185,15 +171,15 @@ def site() -> Files:
     }
     files[f"{folder}/build.json"] = json.dumps(build).encode()
     kept = json.dumps(
-        {"page": index(folder), "folder": folder, "files": list(map(described, files))}
+        {"page": index(folder, server), "folder": folder, "files": list(map(described, files))}
     )
     keeper = (PACKAGE / "page/offline/service-worker.js").read_text(encoding="utf-8")
     return files | {
         ".nojekyll": b"",
         "licences.txt": licences().encode("utf-8-sig"),
-        "manifest.json": manifest(folder),
+        "manifest.json": _moved("manifest.json", folder).encode(),
         "service-worker.js": f"const BUILD = {kept};\n\n{keeper}".encode(),
-        "index.html": index(folder).encode(),
+        "index.html": index(folder, server).encode(),
     }
 
 
@@ -202,12 +188,12 @@ def _digest(files: Files) -> str:
     return hashlib.sha256(b"".join(parts)).hexdigest()[:10]
 
 
-def write(out: Path) -> None:
+def write(out: Path, server: str = "") -> None:
     """An earlier site in that folder is replaced. Anything else in it is left as it is."""
     old = [path for path in out.iterdir() if re.fullmatch(OURS, path.name)] if out.exists() else []
     if old and not any(path.name.startswith("cassino-") for path in old):
         sys.exit(f"{old[0]} is not from an earlier Cassino site. Move it, or name another folder.")
-    files = site()
+    files = site(server)
     for name, data in files.items():
         (out / name).parent.mkdir(parents=True, exist_ok=True)
         (out / name).write_bytes(data)
@@ -219,7 +205,7 @@ def write(out: Path) -> None:
 
 if __name__ == "__main__":
     try:
-        write(Path(sys.argv[1]))
+        write(Path(sys.argv[1]), *sys.argv[2:])
     except OSError as error:
         sys.exit(f"{error.filename}: {error.strerror}")
     except subprocess.CalledProcessError:

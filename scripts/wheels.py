@@ -17,6 +17,7 @@ PLATFORMS = {
 
 def main() -> None:
     resolve = [sys.executable, "-m", "uv", "pip", "compile", "--quiet", "--only-binary", ":all:"]
+    resolve += ["--no-binary", "http-ece"]  # it has no wheel, but is plain Python
     for platform, versions in PLATFORMS.items():
         for version in versions:
             target = ["--python-platform", platform, "--python-version", version]

@@ -63,6 +63,7 @@ class Player:
     def __init__(self, url, table=None, token=None):
         self.url, self.table, self.token, self.heard = url, table, token, []
         self._client = httpx.Client(trust_env=False, timeout=30, verify=False)
+        self.headers = self._client.headers
         weakref.finalize(self, self._client.close)  # or a later test is warned of its socket
 
     def ask(self, method, path, headers=None, **options):

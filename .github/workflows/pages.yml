@@ -1,4 +1,5 @@
 # Publishes the static site. In the repository's settings, set Pages' source to "GitHub Actions".
+# To have Friends lead to a server, give the repository a variable, CASSINO_SERVER, with its address.
 name: Pages
 
 on:
@@ -27,7 +28,9 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 22
-      - run: scripts/site "$RUNNER_TEMP/site"
+      - run: scripts/site "$RUNNER_TEMP/site" --server "$SERVER"
+        env:
+          SERVER: ${{ vars.CASSINO_SERVER }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: ${{ runner.temp }}/site

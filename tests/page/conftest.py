@@ -12,11 +12,13 @@ expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="module")
-def browser():
+def browser(edge_port):
+    hosts = f"MAP {HOME_NETWORK} 127.0.0.1, MAP *.trycloudflare.com 127.0.0.1:{edge_port}"
     flags = [
         "--disable-background-networking",
         "--no-proxy-server",
-        f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+        "--ignore-certificate-errors",
+        f"--host-resolver-rules={hosts}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
     ]
     program = chromium()
     with sync_playwright() as playwright:

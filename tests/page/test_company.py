@@ -23,7 +23,7 @@ def pair(visit_server, monkeypatch):
     guest.follow("With friends")
     guest.page.get_by_label("Code").fill(host.page.locator(".code").inner_text().lower())
     guest.press("Join")
-    guest.page.get_by_role("heading", name="Waiting for players").wait_for()
+    guest.page.get_by_role("heading", name="North invites you to Cassino").wait_for()
     guest.page.get_by_label("Your name").fill(NAME)
     guest.press("Sit down")
     host.wait()

@@ -5,6 +5,7 @@ import json
 import math
 import time
 
+import httpx
 from playwright.sync_api import expect
 
 from tests.games import dealt, played, with_full_table
@@ -13,11 +14,14 @@ from tests.sites import SUB_PATH
 PHONE, SIDEWAYS, TABLET, DESKTOP = (360, 640), (740, 360), (820, 1180), (1440, 900)
 HOME_NETWORK = "cassino.test"  # unlike 127.0.0.1, it is no secure context
 WAITING = ".my-turn:not(.asking), dialog[open]"
+INVITING = {"seats": ["me", "open", "open", "open"], "name": "Ada", "clock": 86_400}
 IN_SIGHT = "e => (e.scrollIntoViewIfNeeded(), e.getBoundingClientRect().toJSON())"
 
 
 class Visitor:
-    def __init__(self, browser, url, size=DESKTOP, *, settings=None, play="Play", **options):
+    def __init__(
+        self, browser, url, size=DESKTOP, *, settings=None, play="Play", script="", **options
+    ):
         self.has_server = SUB_PATH not in url
         self.url = url.replace("127.0.0.1", HOME_NETWORK) if self.has_server else url
         self.touch, self.errors, self.tapped = size != DESKTOP, [], ((0, 0), 0)
@@ -26,7 +30,7 @@ class Visitor:
             options.setdefault("reduced_motion", "reduce")
         context = browser.new_context(viewport=viewport, has_touch=self.touch, **options)
         chosen = json.dumps(json.dumps({"pace": 0} | (settings or {})))
-        context.add_init_script(f"localStorage['cassino.1.settings'] ??= {chosen}")
+        context.add_init_script(f"localStorage['cassino.1.settings'] ??= {chosen}; {script}")
         self.page = context.new_page()
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on(
@@ -234,6 +238,14 @@ class Visitor:
         if self.has_server:
             self.press(said("Make the table"))
             check(".qr")
+            made = httpx.post(
+                f"{self.url.replace(HOME_NETWORK, '127.0.0.1')}api/tables",
+                json=INVITING,
+                trust_env=False,
+            )
+            for path in (f"table/{made.json()['id']}", "code/NONE"):
+                self.go(path)
+                check(".landing")
         self.go("sheet")
         self.press(said("Start the sheet"))
         check(".entry")

@@ -65,6 +65,13 @@ def club_answers(host):
     yield "proposal", host.post("proposal", kind="abandon", ply=0)
     yield "decline", guest.ask("DELETE", "proposal")
     yield "here", guest.post("here")
+    yield "nudge", (guest if guest.view()["turn"] == 0 else host).post("nudge")
+    yield "push key", guest.get("/push-key")
+    keys = {"p256dh": "A" * 87, "auth": "A" * 22}
+    yield "subscribe", guest.ask("PUT", "/me/subscription", json={"endpoint": "", "keys": keys})
+    yield "unsubscribe", guest.ask("DELETE", "/me/subscription")
+    for method in ("GET", "POST", "DELETE"):
+        yield f"{method} tunnel", guest.ask(method, "/tunnel")
     yield "hand back", guest.post("seats/0/code")
     yield "reclaim", guest.post("reclaim")
     yield "rated end", guest.post("resign")

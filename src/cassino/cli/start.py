@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import sys
 import threading
-from typing import Annotated
+from contextlib import suppress
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -14,11 +16,17 @@ from cassino.server.listening import PORT, is_ours, listen, url_of
 from cassino.words import say
 from cassino.words.languages import put
 
+if TYPE_CHECKING:
+    from cassino.server.tunnel.keeper import Tunnel
+
 
 def start(
     context: typer.Context,
     port: Port = PORT,
     lan: Annotated[bool, typer.Option("--lan", help="Let phones at home join.")] = False,
+    share: Annotated[
+        bool, typer.Option("--share", help="Let people join from anywhere, through Cloudflare.")
+    ] = False,
     browser: Annotated[bool, typer.Option(help="Open the game in the browser.")] = True,
     version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
@@ -28,8 +36,11 @@ def start(
         raise typer.Exit
     if context.invoked_subcommand:
         return
+    from cassino.server.tunnel import cloudflared
     from cassino.storage import home
 
+    if share:
+        cloudflared.program()
     token = home.local_token()
     try:
         listener = listen("127.0.0.1", port)
@@ -40,6 +51,8 @@ def start(
         print(put(say("Cassino is already running at {address}", address=url)))
         if lan:
             print(put(say('Press "With friends" there, and then "Play on phones".')))
+        if share:
+            print(put(say('Press "With friends" there, and then "Invite from anywhere".')))
         if browser:
             _open(url, token)
         return
@@ -50,7 +63,15 @@ def start(
     server = Server(listener, home.database_url(), local_token=token)
     print(put(say("Cassino is at {address}", address=url_of(listener))))
     print(put(say("Press Ctrl-C to stop. Games are saved.")), flush=True)
-    server.run(_show_lan if lan else None)
+
+    def open_up() -> None:
+        if lan and server.parts.local:
+            _show_lan(server.parts.local.open_to_home())
+        if share:
+            server.tunnel.start()
+
+    server.tunnel.on_change = _show_tunnel
+    server.run(open_up)
 
 
 def _open(url: str, token: str) -> None:
@@ -62,9 +83,27 @@ def _open(url: str, token: str) -> None:
 
 
 def _show_lan(urls: list[str]) -> None:
-    import segno
-
-    print(put(say("Phones at home can join at {address}", address=urls[0])), flush=True)
-    segno.make_qr(urls[0]).terminal(compact=True)
+    print(put(say("Phones at home can join at {address}", address=urls[0])))
+    _show_qr(urls[0])
     for url in urls[1:]:
         print(put(say("If a phone cannot reach it, try {address}", address=url)), flush=True)
+
+
+def _show_tunnel(now: Tunnel) -> None:
+    words = {
+        "starting": say("Opening a tunnel. Cloudflare carries its traffic, and can read it."),
+        "on": say("Anyone can join at {address}", address=now["address"] or ""),
+        "down": now["trouble"],
+        "off": say("The tunnel is closed."),
+    }
+    with suppress(OSError):  # the terminal has been closed
+        print(put(words[now["state"]]), flush=True)
+        if now["state"] == "on":
+            _show_qr(now["address"] or "")
+
+
+def _show_qr(url: str) -> None:
+    import segno
+
+    segno.make_qr(url).terminal(compact=True)
+    sys.stdout.flush()

@@ -1,7 +1,7 @@
 /** The address after the # chooses the screen. */
 
 import { backend } from "./backend/api.js";
-import { hasServer, recall } from "./base/browser.js";
+import { clubServer, hasServer, recall } from "./base/browser.js";
 import { fill, go, h, hush, useStyle } from "./base/dom.js";
 import { Refusal } from "./base/refusal.js";
 import { applySettings } from "./ui/settings.js";
@@ -23,6 +23,7 @@ const SCREENS = {
   daily: () => import("./screens/daily.js"),
   editor: () => import("./screens/editor.js"),
   friends: () => import("./screens/friends.js"),
+  from: () => import("./screens/from.js"),
   history: () => import("./screens/history.js"),
   house: () => import("./screens/house.js"),
   ladder: () => import("./screens/ladder.js"),
@@ -41,7 +42,7 @@ const SCREENS = {
 };
 
 const AFTER_HOME = ["pieces", "seats", "board", "count"]; // style sheets
-const NEED_SERVER = ["claim", "code", "lobby", "me"];
+const NEED_SERVER = ["claim", "code", "from", "lobby", "me"];
 
 let visit = new AbortController();
 
@@ -58,6 +59,8 @@ async function route() {
   scrollTo(0, 0);
   root.focus({ preventScroll: true });
   try {
+    if (clubServer && name === "lobby")
+      return location.replace((await import("./club/carried.js")).toClub(name));
     if (!hasServer && NEED_SERVER.includes(name)) return go("friends", true);
     const [screen, { start }] = await Promise.all([
       SCREENS[Object.hasOwn(SCREENS, name) ? name : ""](),

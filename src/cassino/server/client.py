@@ -33,7 +33,7 @@ class Client(Caller):
     def __init__(self, request: Request, *, enrols: bool = False) -> None:
         self.request, self.parts = request, parts_of(request)
         self.address, self.language = address_of(request.scope), language_of(request.scope)
-        self.is_here = self.address == "127.0.0.1"
+        self.is_here = is_here(request)
         self.token = _token_of(request) or (keys.new_token() if enrols else None)
         self.cookie: str | None = None  # to set
         device = None if self.token is None else keys.player_of(self.token)
@@ -41,11 +41,18 @@ class Client(Caller):
         super().__init__(self.parts.tables, player, device, self.reached_at())
 
     def reached_at(self) -> list[str]:
-        at_home = self.parts.local.lan_urls if self.parts.local else []
-        asked_at = self.parts.public_url or str(self.request.base_url)
-        if self.parts.public_url or not at_home or asked_at in at_home:
-            return [asked_at]  # a guest's address is known to work
-        return at_home if self.is_here else at_home[:1]
+        local, asked_at = self.parts.local, self.parts.public_url or str(self.request.base_url)
+        if local is None or "tunnel" in self.request.scope:
+            return [asked_at]
+        anywhere = [address] if (address := local.tunnel.now["address"]) else []
+        if asked_at in local.lan_urls:
+            return [*anywhere, asked_at]  # a guest's address is known to work
+        return [*anywhere, *local.lan_urls[: None if self.is_here else 1]] or [asked_at]
+
+
+def is_here(request: Request) -> bool:
+    """Whether it is from the machine that the server runs on."""
+    return address_of(request.scope) == "127.0.0.1" and "tunnel" not in request.scope
 
 
 def parts_of(connection: HTTPConnection) -> Parts:

@@ -19,7 +19,7 @@ _CODES = {
     404: "no_table no_exercise bad_code",
     409: "stale not_your_turn not_started game_over table_full seat_taken nothing_to_undo "
     "not_away not_over no_round no_network damaged_game nothing_to_redo has_left started "
-    "rated_table shared_table player_away no_rematch",
+    "rated_table shared_table player_away no_rematch no_cloudflared",
     413: "too_big record_too_big",
     429: "too_many",
     503: "storage_unavailable",

@@ -16,9 +16,9 @@ from cassino.server.limits import Limits
 from cassino.words import say
 
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; "
-    "frame-ancestors 'none'"
+    "default-src 'none'; script-src 'self'; worker-src 'self'; style-src 'self'; "
+    "img-src 'self' data:; connect-src 'self'; manifest-src 'self'; base-uri 'none'; "
+    "form-action 'none'; frame-ancestors 'none'"
 )
 _HEADERS = [
     (b"content-security-policy", _POLICY.encode()),
@@ -47,18 +47,19 @@ class Guard:
         with ExitStack() as held:
             try:
                 self._limits.requests.take(address)
-                self._check_names(dict(scope["headers"]))
+                self._check_names(scope)
                 if scope["type"] == "websocket":
                     held.enter_context(self._limits.socket(address))
             except CassinoError as error:
                 return await errors.response(error, scope)(scope, receive, send_guarded)
             return await self._app(scope, receive, send_guarded)
 
-    def _check_names(self, headers: dict[bytes, bytes]) -> None:
+    def _check_names(self, scope: Scope) -> None:
         """Another site can point its own name at this machine, but it cannot be an IP address."""
+        headers = dict(scope["headers"])
         host = headers.get(b"host", b"").decode("latin-1").lower()
         parts = _HOST.fullmatch(host)
-        if not parts or not (parts[1] in self._hosts or _is_ip(parts[1])):
+        if not parts or not (parts[1] in (*self._hosts, scope.get("tunnel")) or _is_ip(parts[1])):
             raise CassinoError(
                 "bad_host", say("This server does not go by that name. Start it with --public-url.")
             )

@@ -1,4 +1,4 @@
-"""What only the person at this machine may do: be the local player, and open up to the home."""
+"""What only the person at this machine may do: be the local player, and let others in."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from contextlib import suppress
 
 import ifaddr
 
+from cassino.server.tunnel.keeper import Keeper
 from cassino.tables import keys
 
 # Adapters go by a short name on Linux and macOS, and by their maker's description on Windows.
@@ -47,7 +48,8 @@ def default_address() -> str | None:
 
 
 class Local:
-    def __init__(self, token: str, open_up: Callable[[], list[str]]) -> None:
+    def __init__(self, token: str, open_up: Callable[[], list[str]], tunnel: Keeper) -> None:
+        self.tunnel = tunnel
         self.lan_urls: list[str] = []  # the likeliest first
         self._token, self._open_up = token, open_up
         self._spent: set[str] = set()

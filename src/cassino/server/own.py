@@ -1,4 +1,4 @@
-"""The operations that are about the server itself: tokens, health, and the home network."""
+"""The operations that are about the server itself: tokens, health, and who can reach it."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from cassino import __version__
 from cassino.rules.errors import CassinoError
 from cassino.server.client import Client
 from cassino.server.local import Local
+from cassino.server.tunnel.keeper import Tunnel
 from cassino.service import players
 from cassino.service.links import links
 from cassino.service.operation import operation
@@ -81,6 +82,24 @@ def play_on_phones(caller: Client) -> Network:
     _own_game(caller).open_to_home()
     caller.addresses = caller.reached_at()
     return network(caller)
+
+
+@operation("GET /tunnel", needs_server=True)
+def tunnel(caller: Client) -> Tunnel:
+    return _own_game(caller).tunnel.now
+
+
+@operation("POST /tunnel", needs_server=True)
+def start_tunnel(caller: Client) -> Tunnel:
+    """Open the game to the internet, through Cloudflare. It takes some seconds to come on."""
+    _own_game(caller).tunnel.start()
+    return tunnel(caller)
+
+
+@operation("DELETE /tunnel", needs_server=True)
+def stop_tunnel(caller: Client) -> Tunnel:
+    _own_game(caller).tunnel.stop()
+    return tunnel(caller)
 
 
 def _own_game(caller: Client) -> Local:

@@ -1,4 +1,4 @@
-"""Running the application under uvicorn, on one socket and perhaps later on the home network."""
+"""Running the application under uvicorn, on one socket, and later on any that its host opens."""
 
 from __future__ import annotations
 
@@ -12,10 +12,11 @@ import threading
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
-from functools import partial
+from functools import cache, partial
 from urllib.parse import urlsplit
 
 import uvicorn
+from starlette.types import ASGIApp
 
 from cassino.bots import spec
 from cassino.rules.errors import CassinoError
@@ -24,6 +25,9 @@ from cassino.server.app import create_app
 from cassino.server.client import Parts
 from cassino.server.listening import listen, url_of
 from cassino.server.live.tables import LiveTables
+from cassino.server.push.notifier import Notifier
+from cassino.server.tunnel.door import door
+from cassino.server.tunnel.keeper import Keeper
 from cassino.words import say
 
 _THREADS = 40  # for requests
@@ -58,7 +62,8 @@ class Server:
         self._listener = listener
         name = socket.gethostname().lower()
         hosts = [name, f"{name}.local", _host_of(public_url) if public_url else name]
-        own = local.Local(local_token, self._open_to_home) if local_token else None
+        self.tunnel = Keeper(cache(self._open_to_tunnel))
+        own = local.Local(local_token, self._open_to_home, self.tunnel) if local_token else None
         self.parts = Parts(LiveTables(database, serving=True), public_url, own, site)
         self.parts.tables.database.is_public = True
         for label, text in (bots or {}).items():
@@ -70,25 +75,13 @@ class Server:
 
             kept = Metrics(self.parts)
             app, self._measured = kept.timing(app), kept.served(*metrics)
-        self._config = uvicorn.Config(
-            app,
-            log_level="warning",
-            access_log=False,
-            lifespan="off",
-            server_header=False,
-            proxy_headers=trusted_proxy is not None,
-            forwarded_allow_ips=trusted_proxy,
-            ws="websockets-sansio",
-            ws_max_size=4096,
-            ws_per_message_deflate=False,  # it would cost each socket 100 kB
-            timeout_keep_alive=30,
-            timeout_graceful_shutdown=2,
-        )
+        self._app, self._config = app, _config(app, trusted_proxy)
+        self._notifier = Notifier(self.parts.tables.database, hosts[-1])
         self._servers = [uvicorn.Server(self._config)]
         self._tasks: list[Future[None]] = []
 
-    def run(self, on_lan: Callable[[list[str]], None] | None = None) -> None:
-        """Serve until interrupted. With `on_lan`, open to the home network at once."""
+    def run(self, first: Callable[[], None] = lambda: None) -> None:
+        """Serve until interrupted. `first` may open it to the home network, or start the tunnel."""
         _allow_many_sockets()
         gc.set_threshold(*_COLLECTING)
         if threading.current_thread() is threading.main_thread():
@@ -97,12 +90,14 @@ class Server:
             with (
                 suppress(KeyboardInterrupt),
                 self._measured,
+                self._notifier.running(),
                 asyncio.Runner(
                     loop_factory=proactor.loop_factory() or self._config.get_loop_factory()
                 ) as runner,
             ):
-                runner.run(self._serve(on_lan))
+                runner.run(self._serve(first))
         finally:
+            self.tunnel.stop()
             self.parts.tables.close()
 
     def stop(self) -> None:
@@ -116,11 +111,10 @@ class Server:
             if number and signal.getsignal(number) != signal.SIG_IGN:  # as it is under nohup
                 signal.signal(number, lambda *_: self.stop())
 
-    async def _serve(self, on_lan: Callable[[list[str]], None] | None) -> None:
+    async def _serve(self, first: Callable[[], None]) -> None:
         self._loop = asyncio.get_running_loop()
         self._loop.set_default_executor(ThreadPoolExecutor(_THREADS, "request"))
-        if on_lan and self.parts.local:
-            on_lan(self.parts.local.open_to_home())
+        first()
         try:
             await self._servers[0].serve([self._listener])
         finally:
@@ -136,10 +130,35 @@ class Server:
             raise CassinoError(
                 "no_network", say("This machine is not on a home network. Is Wi-Fi on?")
             )
-        self._servers.append(_SecondServer(self._config))
+        self._serve_too(self._config, listeners)
+        return [url_of(listener) for listener in listeners]
+
+    def _open_to_tunnel(self) -> str:
+        listener = listen("127.0.0.1", 0)
+        self._serve_too(_config(door(self._app, self.tunnel)), [listener])
+        return url_of(listener).rstrip("/")
+
+    def _serve_too(self, config: uvicorn.Config, listeners: list[socket.socket]) -> None:
+        self._servers.append(_SecondServer(config))
         serving = self._servers[-1].serve(listeners)
         self._tasks.append(asyncio.run_coroutine_threadsafe(serving, self._loop))
-        return [url_of(listener) for listener in listeners]
+
+
+def _config(app: ASGIApp, trusted_proxy: str | None = None) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        log_level="warning",
+        access_log=False,
+        lifespan="off",
+        server_header=False,
+        proxy_headers=trusted_proxy is not None,
+        forwarded_allow_ips=trusted_proxy,
+        ws="websockets-sansio",
+        ws_max_size=4096,
+        ws_per_message_deflate=False,  # it would cost each socket 100 kB
+        timeout_keep_alive=100,  # longer than a proxy keeps one, or a move could meet it closing
+        timeout_graceful_shutdown=2,
+    )
 
 
 def _host_of(url: str) -> str:

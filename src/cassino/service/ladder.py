@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from cassino.bots.levels import LEVELS
 from cassino.coach.feats import FEATS, feats
-from cassino.rules.options import from_store
+from cassino.rules.options import Rules, from_store
 from cassino.service.caller import Caller
 from cassino.service.history import LATEST
 from cassino.service.operation import operation
@@ -49,7 +51,14 @@ def _bout(game: Summary) -> Bout | None:
     others = {each["bot"] or "" for n, each in enumerate(game["seats"]) if n != game["seat"]}
     bout = Bout(min(others), game["result"] == "won", game["unaided"], len(game["seats"]))
     counts = game["result"] and len(others) == 1 and not game["for_children"]
-    return bout if counts and bout.level in LEVELS else None
+    return bout if counts and bout.level in LEVELS and not _is_cut_short(game["rules"]) else None
+
+
+@lru_cache(maxsize=256)
+def _is_cut_short(text: str) -> bool:
+    """One round of a game that should take several is mostly luck."""
+    rules = from_store(text)
+    return rules.target == 1 < Rules.parse(rules.name).target
 
 
 def _rung(level: str, bouts: list[Bout]) -> Rung:

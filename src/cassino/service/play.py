@@ -182,7 +182,11 @@ def rematch(caller: Caller, table_id: str) -> Rematch:
             return None
         if latest.game.is_over and not may_rematch(caller, latest):
             raise rematches.none_to_be_had()
-        return rematches.ask(latest, caller.known(), caller.store.presence(latest))
+        change = rematches.ask(latest, caller.known(), caller.store.presence(latest))
+        seats = change.sequel.seats if change.sequel else {}
+        for n in (n for n in seats if latest.seats[n].former):  # under their takers' own names
+            seats[n] = introduced(Caller(caller.store, seats[n].player), seats[n], rated=False)
+        return change
 
     return {"id": caller.store.change(table_id, decide).terms.rematch}
 

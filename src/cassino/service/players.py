@@ -60,6 +60,7 @@ def me(caller: Caller) -> Me:
         "has_recovery_code": profile.has_recovery_code,
         "games": caller.store.count(player),
         "fresh_start": players.fresh_start(caller.device or player),
+        "is_notified": players.is_subscribed(player),
         "devices": devices,
         "blocked": [
             {"id": keys.handle(player, other), "name": name}
@@ -223,7 +224,7 @@ def all_mine(caller: Caller) -> tuple[AllMine, Iterator[str]]:
 
 @operation("DELETE /me/news/{table_id}", "changes", needs_server=True)
 def clear_news(caller: Caller, table_id: str) -> None:
-    """The player has seen what happened at this table."""
+    """The player has seen what happened at this table, and needs no notification of it."""
     _players(caller).clear_news(caller.known(), table_id)
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from typing import Literal
 
 from cassino import bots
@@ -12,11 +13,11 @@ from cassino.service.caller import Caller, introduced, seated, shared
 from cassino.service.links import invitation
 from cassino.service.operation import OwnSeat, SeatNumber, Version, operation
 from cassino.service.store import Code
-from cassino.tables import keys
+from cassino.tables import alerts, keys
 from cassino.tables.actions import absence, new_table, proposals, rematch, seating
 from cassino.tables.presence import Presence
 from cassino.tables.table import REACTIONS, Change, Seat, Table, players_at
-from cassino.tables.views.shapes.table import Destination, Invitation, Seated
+from cassino.tables.views.shapes.table import Destination, Invitation, Nudged, Seated
 from cassino.words import joined, say
 
 
@@ -98,6 +99,17 @@ def let_a_bot_play(caller: Caller, table_id: str, absent: SeatNumber) -> None:
 def stay(caller: Caller, table_id: str) -> None:
     """A sign of life, from someone who is reading or thinking."""
     caller.store.table(table_id, caller.known())
+
+
+@operation("POST /tables/{table_id}/nudge", "changes", needs_server=True)
+def nudge(caller: Caller, table_id: str) -> Nudged:
+    """Notify whoever is to move: once in twelve hours, at the most."""
+    table, players = caller.store.table(table_id, caller.player), shared(caller).players
+    alert = alerts.nudge(table, caller.player, time.time())
+    is_blocked = players.are_apart([caller.known()], [alert.player])
+    if is_blocked or not players.is_subscribed(alert.player):
+        return {"result": "unreachable"}
+    return {"result": "sent" if players.alert(alert) else "too_soon"}
 
 
 @operation("DELETE /tables/{table_id}/proposal", "changes", needs_server=True)

@@ -12,12 +12,14 @@ from cassino.tables import keys
 
 INVITE_LENGTH, INVITE_LIFE = 6, 30 * 60
 DEVICE_LENGTH, DEVICE_LIFE = 8, 10 * 60
+HAND_BACK_LIFE = 60 * 60  # it goes by a chat, and not from one hand to the other
 
 
 def add(db: sql.Connection, wanted: Code) -> tuple[str, int]:
     """A code and its seconds. A new code for a seat cancels its earlier ones."""
     table_id, seat, by_owner = wanted
-    length, life = (INVITE_LENGTH, INVITE_LIFE) if seat is None else (DEVICE_LENGTH, DEVICE_LIFE)
+    length = INVITE_LENGTH if seat is None else DEVICE_LENGTH
+    life = INVITE_LIFE if seat is None else DEVICE_LIFE if by_owner else HAND_BACK_LIFE
     db.execute(codes.delete().where(codes.c.expires < time.time()))
     if seat is not None:
         cancel(db, table_id, seat)

@@ -8,9 +8,9 @@ from collections.abc import Callable
 import sqlalchemy as sql
 
 from cassino.rules.errors import CassinoError
-from cassino.storage import identity, lists, news, queries, ratings
+from cassino.storage import identity, lists, news, outbox, queries, ratings
 from cassino.storage.database import Database
-from cassino.tables import clock, keys
+from cassino.tables import alerts, clock, keys
 from cassino.tables.actions import leaving
 from cassino.tables.table import Change, Digest, Table, damaged_digest, no_table, players_at
 
@@ -70,7 +70,9 @@ class StoredGames:
             if change.sequel and after.terms.rematch:
                 sequel = clock.opened(after.terms.rematch, change.sequel, now)
                 queries.create(db, sequel, change.sequel)
-            news.add(db, table.id, leaving.news_of(table, change, after))
+                outbox.add(db, alerts.of_turn(sequel, now))
+            news.add(db, table.id, told := leaving.news_of(table, change, after))
+            outbox.add(db, alerts.of_change(table, after, told, now))
             self._announce(db, table)
         return after
 

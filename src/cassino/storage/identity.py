@@ -13,6 +13,7 @@ from cassino.service.store import Device
 from cassino.storage import queries
 from cassino.storage.database import insert_new, inserting
 from cassino.storage.schema import (
+    alerts,
     blocks,
     club,
     codes,
@@ -23,6 +24,7 @@ from cassino.storage.schema import (
     players,
     progress,
     seats,
+    subscriptions,
     tables,
 )
 from cassino.tables import keys
@@ -78,6 +80,7 @@ def link(db: sql.Connection, player: str, heir: str, device: Device, code_key: s
     enrol(db, heir, device)
     for column in (
         devices.c.player, seats.c.player, seats.c.former, meetings.c.player, meetings.c.other,
+        subscriptions.c.player,
     ):  # fmt: skip
         db.execute(column.table.update().where(column == player).values({column: heir}))
     theirs = db.execute(sql.select(progress).where(progress.c.player == player)).mappings()
@@ -87,8 +90,9 @@ def link(db: sql.Connection, player: str, heir: str, device: Device, code_key: s
         one, other = (heir if each == player else each for each in pair)
         if one != other:
             insert_new(db, blocks, {"player": one, "other": other, "name": name})
-    for row in db.execute(sql.select(news).where(news.c.player == player)).mappings().all():
-        insert_new(db, news, {**row, "player": heir})
+    for told in (news, alerts):
+        for row in db.execute(sql.select(told).where(told.c.player == player)).mappings().all():
+            insert_new(db, told, {**row, "player": heir})
     _merge_profiles(db, player, heir)
     _erase(db, player)
 
@@ -102,6 +106,7 @@ def sign_out(db: sql.Connection, player: str, device_keys: Iterable[str]) -> Non
     for key in device_keys:
         row = devices.update().where(devices.c.key == key, devices.c.player == player)
         db.execute(row.values(_afresh()))
+        db.execute(subscriptions.delete().filter_by(device=key, player=player))
 
 
 def forget(db: sql.Connection, player: str) -> bool:
@@ -194,7 +199,7 @@ def _merge_profiles(db: sql.Connection, player: str, heir: str) -> None:
 def _erase(db: sql.Connection, player: str) -> None:
     for column in (
         players.c.id, progress.c.player, blocks.c.player, blocks.c.other, link_codes.c.player,
-        codes.c.spent_by, news.c.player,
+        codes.c.spent_by, news.c.player, alerts.c.player, subscriptions.c.player,
     ):  # fmt: skip
         db.execute(column.table.delete().where(column == player))
     insert_new(db, devices, {"key": player, **_afresh()})

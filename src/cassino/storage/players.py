@@ -11,7 +11,7 @@ import sqlalchemy as sql
 
 from cassino.rules.errors import CassinoError
 from cassino.service.store import Activity, Device, Profile, Rival
-from cassino.storage import codes, identity, lists, news, queries
+from cassino.storage import codes, identity, lists, news, outbox, queries, subscriptions
 from cassino.storage.database import Database, insert_new
 from cassino.storage.ratings import skill_of
 from cassino.storage.schema import (
@@ -24,6 +24,7 @@ from cassino.storage.schema import (
     seats,
 )
 from cassino.tables import keys
+from cassino.tables.alerts import Alert
 from cassino.tables.table import Tiding
 from cassino.words import say
 
@@ -103,6 +104,19 @@ class StoredPlayers:
     def clear_news(self, player: str, table_id: str) -> None:
         with self._database.writing() as db:
             news.clear(db, player, table_id)
+            outbox.mark_seen(db, player, table_id)
+
+    def is_subscribed(self, player: str) -> bool:
+        with self._database.reading() as db:
+            return subscriptions.has_any(db, player)
+
+    def subscribe(self, player: str, device: str, new: subscriptions.Subscription) -> None:
+        with self._writing_for(player) as db:
+            subscriptions.add(db, player, device, new)
+
+    def alert(self, alert: Alert) -> bool:
+        with self._database.writing() as db:
+            return bool(outbox.add(db, [alert]))
 
     def progress(self, player: str) -> Activity:
         query = sql.select(progress.c.key, progress.c.deed).where(progress.c.player == player)

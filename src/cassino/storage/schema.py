@@ -17,7 +17,7 @@ from sqlalchemy import (
     text,
 )
 
-REVISION = "4"
+REVISION = "5"
 
 metadata = MetaData()
 
@@ -159,6 +159,31 @@ news = Table(
     Index("news_by_time", "at"),
 )
 
+# Where a device's browser takes Web Push messages.
+subscriptions = Table(
+    "subscriptions",
+    metadata,
+    Column("device", Text, primary_key=True),
+    Column("player", Text, nullable=False),
+    Column("endpoint", Text, nullable=False, unique=True),
+    Column("p256dh", Text, nullable=False),
+    Column("auth", Text, nullable=False),
+    Column("language", Text, nullable=False),
+    Index("subscriptions_by_player", "player"),
+)
+
+# What is to be pushed. It is stored with its cause, and any one server sends it.
+alerts = Table(
+    "alerts",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("table_id", Text, primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("due", Double, nullable=False),  # to be sent; or if it is spent, to be removed
+    _flag("is_spent"),
+    Index("alerts_by_time", "due"),
+)
+
 link_codes = Table(
     "link_codes",
     metadata,
@@ -207,4 +232,5 @@ club = Table(
     Column("id", Integer, primary_key=True, autoincrement=False),
     Column("alive", Double, nullable=False),  # when a server last watched the clocks
     Column("devices", Integer, nullable=False),  # grows when any device changes player
+    Column("push_key", Text),  # private: by this, push services know the servers
 )

@@ -40,12 +40,12 @@ def opened(table_id: str, whole: Change, now: float) -> Table:
 def applied(table: Table, change: Change, now: float) -> Table:
     """The next version. Its clock starts again only if there is a new move to wait for."""
     after = table.after(table.version + 1, change)
-    if after.started and not change.plies and _awaited(after) == _awaited(table):
+    if after.started and not change.plies and awaited(after) == awaited(table):
         return after
     return _restarted(after, now)
 
 
-def _awaited(table: Table) -> int | None:
+def awaited(table: Table) -> int | None:
     """The person to move."""
     turn = table.turn
     return None if turn is None or table.bot_at(turn) else turn
@@ -55,6 +55,6 @@ def _restarted(table: Table, now: float) -> Table:
     terms, deadline = table.terms, None
     if not table.started:
         deadline = now + lobby_life(terms)
-    elif terms.clock and (seat := _awaited(table)) is not None:
+    elif terms.clock and (seat := awaited(table)) is not None:
         deadline = now + terms.clock + FOR_THE_COUNT * (table.game.before_move_of(seat) is None)
     return table._replace(terms=terms._replace(played=now, deadline=deadline))

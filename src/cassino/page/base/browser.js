@@ -37,3 +37,12 @@ export const isAllKept = () => unsaved.size === 0;
 
 /** The static site has a worker in place of a server, and nothing that needs a second device. */
 export const hasServer = document.documentElement.dataset.backend !== "worker";
+
+/** The server that a static site sends its players on to, if it has one. */
+export const clubServer = document.documentElement.dataset.server ?? "";
+
+/** Whether this is the computer on which somebody started `cassino`. */
+export const isHost = "host" in document.documentElement.dataset;
+
+/** A tunnel's address lasts for an evening, and all that the browser keeps goes with it. */
+export const isPassing = location.hostname.endsWith(".trycloudflare.com");

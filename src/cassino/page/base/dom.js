@@ -53,6 +53,20 @@ export function reconcile(box, wanted) {
 }
 
 /**
+ * Draw now, and again at each event of this type, for as long as the element is on the page.
+ * @template {HTMLElement} E
+ * @param {string} type
+ * @param {E} element
+ * @param {() => void} draw
+ */
+export function following(type, element, draw) {
+  const again = () => (element.isConnected ? draw() : removeEventListener(type, again));
+  addEventListener(type, again);
+  draw();
+  return element;
+}
+
+/**
  * Setting one, even to what it was, can cost a new style or layout.
  * @param {Element} element
  * @param {Record<string, string | null>} attributes Null takes one away.
@@ -154,7 +168,7 @@ export function useStyle(name) {
 }
 
 export function setTitle(screen = "") {
-  document.title = screen ? `${screen} · Cassino` : "Cassino";
+  document.title = screen && screen !== "Cassino" ? `${screen} · Cassino` : "Cassino";
 }
 
 /** @param {string} text To go in a picture's markup. */

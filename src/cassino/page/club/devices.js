@@ -83,7 +83,7 @@ async function offerLink(me) {
     });
   const box = dialog(say("Link another device"), [
     h("p", {}, say("Whoever opens this becomes you, so keep it to your own devices.")),
-    await invitation(() => ask("new_link_code", { label: label() }), say("It works once."), where),
+    await invitation(() => ask("new_link_code", { label: label() }), { note: say("It works once."), where }),
   ]);
   let isOpen = true;
   box.closed.then(() => (isOpen = false));

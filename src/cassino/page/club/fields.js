@@ -4,7 +4,7 @@ import { recall, remember } from "../base/browser.js";
 import { h, useStyle } from "../base/dom.js";
 import { field, guarded, menu, toggle } from "../ui/widgets.js";
 import { say } from "../words/say.js";
-import { CLOCKS, clockText } from "../words/terms.js";
+import { CLOCKS, clockText, DAY } from "../words/terms.js";
 
 useStyle("club");
 
@@ -41,16 +41,28 @@ export function clockField(clocks, chosen, changed) {
   return field(say("Clock"), select);
 }
 
-/** What is agreed between people at a new table. Most need none of it, so it is folded away. */
-export function termsFields() {
+/**
+ * What is agreed between people at a new table. Most need none of it, so it is folded away.
+ * @param {{clock?: number | null, rated?: boolean}} preset
+ */
+export function termsFields(preset) {
   const terms = {
     listed: false,
     rated: false,
     clock: /** @type {number | null} */ (null),
     ...recall("terms", {}),
   };
-  const change = (/** @type {Partial<typeof terms>} */ changes) =>
+  const slow = h(
+    "p",
+    {},
+    say("At a move a day, a whole game takes about three months. One round is plenty."),
+  );
+  /** @param {Partial<typeof terms>} changes */
+  function change(changes) {
     remember("terms", Object.assign(terms, changes));
+    slow.hidden = (terms.clock ?? 0) < DAY;
+  }
+  change(preset);
   const fields = h(
     "details",
     { open: Object.values(terms).some(Boolean) },
@@ -59,6 +71,7 @@ export function termsFields() {
       "div",
       { class: "stack" },
       clockField([null, ...CLOCKS], terms.clock, (clock) => change({ clock })),
+      slow,
       h(
         "p",
         { class: "quiet" },

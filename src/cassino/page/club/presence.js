@@ -1,14 +1,14 @@
-/** An open page is no proof that anyone is there. A touch is, on any screen about the table. */
+/** Telling a table that its player is there, on any screen about it. */
 
 import { ask } from "../backend/api.js";
+import { isLooking } from "../game/attention.js";
 
 /** @import { TableView } from "../backend/types.js" */
 
 const EVERY = 25_000;
-const READING = 90_000; // after a touch, for which someone is taken to be there
 
 export function showPresence() {
-  let [touched, told] = [Date.now(), Date.now()];
+  let told = Date.now();
   /** The last table that this page sat at. @type {TableView | undefined} */
   let view;
 
@@ -18,7 +18,7 @@ export function showPresence() {
     const isMissed = seats[seat].away || Boolean(seats[seat].bot && !seats[seat].left);
     const isAtTable = location.hash.startsWith("#/table/");
     if (isAtTable && turn !== seat && !isMissed) return; // its socket speaks for it
-    if (Date.now() - told < (isMissed ? 1000 : EVERY) || Date.now() - touched > READING) return;
+    if (Date.now() - told < (isMissed ? 1000 : EVERY) || !isLooking()) return;
     told = Date.now();
     ask("stay", { table_id: view.id }).catch(() => {});
   }
@@ -28,15 +28,6 @@ export function showPresence() {
     if (next.ply !== view?.ply) told = Date.now();
     view = next.with_others && next.started && !next.ended ? next : undefined;
   });
-  for (const type of ["pointerdown", "keydown", "wheel"]) {
-    addEventListener(
-      type,
-      () => {
-        touched = Date.now();
-        tell();
-      },
-      { capture: true, passive: true },
-    );
-  }
-  setInterval(() => document.hidden || tell(), 5000);
+  addEventListener("looking", tell);
+  setInterval(tell, 5000);
 }

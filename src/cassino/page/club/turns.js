@@ -1,9 +1,7 @@
-/** Whose turn it is, in games with other people: in the tab's title, on Home, and by notification. */
+/** Whose turn it is, in games with other people: in the tab's title, and on Home. */
 
 import { ask } from "../backend/api.js";
-import { recall } from "../base/browser.js";
-import { go } from "../base/dom.js";
-import { allOf, say } from "../words/say.js";
+import { say } from "../words/say.js";
 import { isShort } from "../words/terms.js";
 import { keepClockInView } from "./hurry.js";
 
@@ -14,7 +12,6 @@ const [HURRIED, ON_HOME, ELSEWHERE] = [1500, 4000, 15_000]; // milliseconds betw
 /** @type {Map<string, TableView | Summary>} */
 let games = new Map();
 let [listed, prefix, timer] = ["", "", 0];
-const notified = new Set();
 
 const isHere = (/** @type {string} */ id) => location.hash === `#/table/${id}`;
 
@@ -47,24 +44,6 @@ function tell() {
   const bare = document.title.replace(prefix, "");
   prefix = waiting.length ? `● ${say("Your turn")} · ` : "";
   if (document.title !== prefix + bare) document.title = prefix + bare;
-  for (const game of waiting) {
-    const isNew = !notified.has(`${game.id} ${game.ply}`);
-    notified.add(`${game.id} ${game.ply}`);
-    if (isNew && document.hidden && recall("notify", false)) notify(game);
-  }
-}
-
-/** @param {TableView | Summary} game */
-function notify({ id, names, my_seats: mine }) {
-  const body = say("At the table with: {names}.", {
-    names: allOf(names.filter((_, seat) => !mine.includes(seat))),
-  });
-  try {
-    new Notification(say("Your turn"), { body, tag: id }).onclick = () => {
-      focus();
-      go(`table/${id}`);
-    };
-  } catch {} // phones show notifications only from a service worker, and the title says it too
 }
 
 export function watchTurns() {

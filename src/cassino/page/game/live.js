@@ -5,13 +5,15 @@ import { recall, remember } from "../base/browser.js";
 import { go, sleep } from "../base/dom.js";
 import { isRefusal } from "../base/refusal.js";
 import { Stage } from "../board/stage.js";
-import { newsIsSeen } from "../saved/profile.js";
+import { isNotified, newsIsSeen } from "../saved/profile.js";
 import { DOUBLE_TAP } from "../ui/widgets.js";
+import { isLooking } from "./attention.js";
 import { Coaching } from "./coaching.js";
 import { showCount, showSheet } from "./count.js";
 import { Cover } from "./cover.js";
 import { showEnding } from "./ending.js";
 import { Notices } from "./notices.js";
+import { dismissNotifications } from "./notify.js";
 import { leaveRematch } from "./rematch.js";
 import { Tools } from "./tools.js";
 
@@ -62,6 +64,8 @@ export class LiveGame {
       leaveRematch(this.#latest);
     });
     dispatchEvent(new CustomEvent("view", { detail: view }));
+    addEventListener("looking", () => this.#noteSeen(), { signal: left });
+    this.#noteSeen();
     this.#catchUp(view);
     this.#connect();
   }
@@ -187,6 +191,7 @@ export class LiveGame {
     const before = this.#latest;
     if (view.version < before.version || view.ply < this.ply) return;
     this.#latest = view;
+    this.#noteSeen();
     dispatchEvent(new CustomEvent("view", { detail: view }));
     if (view.rematch && view.rematch !== before.rematch) return go(`table/${view.rematch}`);
     if (String(view.my_seats) !== String(before.my_seats)) return this.notices.seatHasMoved();
@@ -208,17 +213,26 @@ export class LiveGame {
       .slice(1 - view.seats.length)
       .map((line) => line.textContent ?? "");
     this.stage.frame.hand.hidden = this.#cover.isDue(view);
-    this.#noteSeen(view);
     this.#cover.passOn(view, moves, (seat) => this.#sitAt(seat), this.left);
     this.coaching.teach();
   }
 
-  /** @param {TableView} view */
-  #noteSeen({ ended, seat, seats, can_reclaim: isHandedOn, with_others: withOthers, clock }) {
-    const news = String([ended, seat !== null && seats[seat].left, isHandedOn, seat]);
-    if (news !== this.#seen && (withOthers || clock) && (ended || seat === null || seats[seat].left))
-      newsIsSeen(this.id);
+  /** What the player has seen here needs no word on Home, and no notification. */
+  #noteSeen() {
+    const { ended, seat, seats, turn, ply, my_seats: mine, with_others: withOthers, clock } = this.#latest;
+    const isOut = ended || seat === null || seats[seat].left;
+    const isCalled = isNotified() && turn !== null && mine.includes(turn);
+    const news = String([
+      ended,
+      seat,
+      isOut || ply,
+      this.#latest.can_reclaim,
+      seats.map((each) => each.wants_rematch),
+    ]);
+    if (!(isOut || isCalled) || !(withOthers || clock) || news === this.#seen || !isLooking()) return;
     this.#seen = news;
+    newsIsSeen(this.id);
+    dismissNotifications(this.id);
   }
 
   /** @param {number} seat */

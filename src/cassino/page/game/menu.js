@@ -84,27 +84,8 @@ function showMore(game) {
   const others = [...seats.keys()].filter(
     (each) => view.seat !== null && seats[each].kind === "person" && !view.my_seats.includes(each),
   );
-  const lost = others.filter(
-    (each) => isPlaying && !view.listed && !view.rated && seats[each].away && !seats[each].left,
-  );
-
-  const move = () =>
-    showCode(
-      say("Move your seat"),
-      say("This moves one seat. To have all your games on both devices, link them from your page."),
-      () => ask("new_code", { ...game.place, purpose: "device" }),
-    );
-
-  const handBack = (/** @type {number} */ absent) =>
-    showCode(
-      say("Hand a seat back"),
-      say(
-        "Send this only to its player: whoever opens it gets the seat. A bot first plays the cards that it holds now, and the game counts in no head-to-head.",
-      ),
-      () => ask("hand_back", { table_id: id, absent }),
-      (now) => now.version > view.version && !now.seats[absent].on_offer,
-    );
-
+  const canHandBack = isPlaying && !view.listed && !view.rated && others.length > 0;
+  const handing = () => import("./handing.js");
   const showKeys = () =>
     dialog(
       say("Keys"),
@@ -123,10 +104,12 @@ function showMore(game) {
     },
     isPlaying &&
       hasServer &&
-      !view.rated && { sign: "phone", title: say("Move to another device"), to: move },
-    ...lost.map((each) =>
-      about(say("Hand a seat back: {name}", { name: names[each] }), () => handBack(each)),
-    ),
+      !view.rated && {
+        sign: "phone",
+        title: say("Move to another device"),
+        to: async () => (await handing()).moveSeat(game.place),
+      },
+    canHandBack && about(say("Seat links"), async () => (await handing()).showSeatLinks(view)),
     ...others.map((each) => about(say("Block {name}", { name: names[each] }), () => blockSeat(view, each))),
     { sign: "pencil", title: say("Keys"), to: showKeys },
   ]);
@@ -147,19 +130,4 @@ export async function blockSeat({ id, names }, seat) {
   );
   if (isAgreed) await ask("block", { table_id: id, seat });
   return isAgreed;
-}
-
-/**
- * @param {string} title
- * @param {string} about
- * @param {() => Promise<import("./invitation.js").Way>} make
- * @param {(view: TableView) => boolean} isSpent
- */
-async function showCode(title, about, make, isSpent = () => false) {
-  const { invitation } = await import("./invitation.js");
-  const box = dialog(title, [h("p", {}, about), await invitation(make, say("It works once."))]);
-  const check = (/** @type {Event} */ event) =>
-    isSpent(/** @type {CustomEvent<TableView>} */ (event).detail) && box.close();
-  addEventListener("view", check);
-  box.closed.then(() => removeEventListener("view", check));
 }

@@ -1,11 +1,14 @@
 /** What is worth saying above the felt: a lost connection, a hint, a request, an absent player. */
 
 import { ask } from "../backend/api.js";
+import { isPassing } from "../base/browser.js";
 import { fill, h } from "../base/dom.js";
 import { button, dialog, link, pastDoubleTap } from "../ui/widgets.js";
 import { reactions } from "../words/names.js";
 import { say, sayCount } from "../words/say.js";
+import { keptWaiting, newAddress, offerToNotify, standInButton } from "./absent.js";
 import { rematchText } from "./rematch.js";
+import { lookAtTunnel, tunnel } from "./tunnel.js";
 
 /** @import { TableView } from "../backend/types.js" */
 /** @typedef {[string, ...(HTMLElement | undefined)[]]} Notice */
@@ -24,6 +27,8 @@ export class Notices {
   /** @param {import("./live.js").LiveGame} game */
   constructor(game) {
     this.game = game;
+    addEventListener("tunnel", () => this.draw(), { signal: game.left });
+    if (game.view.with_others) lookAtTunnel();
   }
 
   /** @param {boolean} online */
@@ -66,18 +71,19 @@ export class Notices {
   /** @returns {Notice} */
   #current() {
     const { view } = this.game;
-    const { seats, seat, turn, ply, names, my_seats: mine } = view;
+    const { seats, seat, ply, names, my_seats: mine } = view;
+    if (!this.isOnline && isPassing)
+      return [say("Connection lost. Reconnecting… If this lasts, ask the host for a new link.")];
     if (!this.isOnline) return [say("Connection lost. Reconnecting…")];
+    if (tunnel.trouble && view.with_others) return [tunnel.trouble];
     if (view.ended) return [rematchText(view) || view.why_ended];
     if (seat === null) return this.#watching();
     if (mine.every((each) => seats[each].left))
       return [say("You have left this game, and a bot is playing your seat.")];
-    const isAway = turn !== null && seats[turn].away && !seats[turn].bot && !mine.includes(turn);
-    const letBotPlay = () => ask("let_a_bot_play", { table_id: this.game.id, absent: turn ?? 0 });
-    const standIn = isAway && !view.clock ? button(say("Let a bot play"), letBotPlay) : undefined;
-    if (view.proposal) return this.#proposal(view.proposal, standIn);
+    if (view.proposal) return this.#proposal(view.proposal, standInButton(view));
     if (this.#advice?.ply === ply) return this.#advice.shown;
-    if (standIn) return [say("{name} is away.", { name: names[turn ?? 0] }), standIn];
+    const absence = newAddress(view) || offerToNotify(view, this) || keptWaiting(view, this);
+    if (absence) return absence;
     if (seats[seat].handed_on && seats[seat].bot)
       return [say("A bot plays the cards that this seat held when it was handed on. Then you play.")];
     if (view.declined !== null && !view.my_seats.includes(view.declined))
@@ -148,7 +154,7 @@ export class Notices {
           "p",
           {},
           say(
-            "At a private table, another player can also hand you the seat, from their menu, once it has been away for a minute.",
+            "At a private table, another player can also hand you the seat, from Seat links in their menu, once it has been away for a minute.",
           ),
         ),
       ]);

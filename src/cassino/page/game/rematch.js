@@ -2,10 +2,10 @@
 
 import { icon } from "../art/icons.js";
 import { ask } from "../backend/api.js";
-import { fill, go, h, useStyle } from "../base/dom.js";
+import { fill, following, go, h, useStyle } from "../base/dom.js";
 import { button } from "../ui/widgets.js";
 import { allOf, say, sayCount } from "../words/say.js";
-import { gainText, ratingText } from "../words/terms.js";
+import { gainText, isLong, ratingText } from "../words/terms.js";
 
 /** @import { TableView } from "../backend/types.js" */
 
@@ -16,19 +16,13 @@ let latest;
 addEventListener("view", (event) => (latest = /** @type {CustomEvent<TableView>} */ (event).detail));
 
 /**
- * Draw now, and again for each view of the table, for as long as the element is on the page.
  * @template {HTMLElement} E
  * @param {E} element
  * @param {TableView} view
- * @param {(view: TableView) => void} draw
+ * @param {(view: TableView) => void} draw For each view of the table.
  */
-function follow(element, view, draw) {
-  const newest = () => (latest?.id === view.id ? latest : view);
-  const again = () => (element.isConnected ? draw(newest()) : removeEventListener("view", again));
-  addEventListener("view", again);
-  draw(newest());
-  return element;
-}
+export const follow = (element, view, draw) =>
+  following("view", element, () => draw(latest?.id === view.id ? latest : view));
 
 /** @param {TableView} view */
 function wishes({ seats, my_seats: mine, rematch }) {
@@ -137,12 +131,12 @@ export function rematchNews(view) {
 
 /**
  * Whoever leaves the table is entered in no game, and keeps nobody waiting. One who has only gone to
- * look through this game may yet say yes.
+ * look through this game may yet say yes, and in a slow game nobody stays.
  * @param {TableView} view
  */
 export function leaveRematch(view) {
   const { isAsking, others } = wishes(view);
   const isNearby = location.hash.includes(view.id);
-  if (view.seat !== null && (isAsking || (others.length > 0 && !isNearby)))
+  if (view.seat !== null && !isLong(view.clock) && (isAsking || (others.length > 0 && !isNearby)))
     ask("refuse_rematch", { table_id: view.id }).catch(() => {}); // it lapses by itself
 }

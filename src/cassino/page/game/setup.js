@@ -147,6 +147,18 @@ export class Setup {
     return own > 1 ? (this.chosen.target ?? own) : own;
   }
 
+  /** Whether one round is to decide a game that would take several. */
+  get #isCutShort() {
+    return this.#target === 1 && this.#rules.values.target !== 1;
+  }
+
+  /** @param {"open" | "me"} kind Of the other seats, unless some are like that already. */
+  fillWith(kind) {
+    const isSo = this.#others.includes(kind) && (kind === "open" || !this.invites);
+    if (!isSo) this.change({ others: this.chosen.others.map(() => kind) });
+    return this;
+  }
+
   /** Whether a seat is left for someone on another device. */
   get invites() {
     return this.#others.includes("open");
@@ -158,7 +170,8 @@ export class Setup {
     const who = alone
       ? say("Against {name}", { name: this.level.name })
       : say("{players} players", { players });
-    const target = this.#target > 1 && say("to {target}", { target: this.#target });
+    const target =
+      this.#target > 1 ? say("to {target}", { target: this.#target }) : this.#isCutShort && say("one round");
     return [who, this.#rules.title, target].filter(Boolean).join(" · ");
   }
 
@@ -168,7 +181,12 @@ export class Setup {
     const level = this.level.bot;
     const { base, changes, isOwn, title } = this.#rules;
     const { id } = await ask("create_table", {
-      rules: rulesText(base, { ...changes, target: this.#target, ...(this.#canPair && { partners }) }),
+      rules: rulesText(base, {
+        ...changes,
+        target: this.#target,
+        ...(this.#isCutShort && { finish: "higher" }),
+        ...(this.#canPair && { partners }),
+      }),
       title: isOwn ? title : null,
       seats: ["me", ...this.#others.map((kind) => (kind === "bot" ? level : kind))],
       names: await this.#names(),
@@ -195,6 +213,10 @@ export class Setup {
     if (!activity("played").length) this.change({ level });
     const target = Math.ceil(Number(this.#rules.values.target) / 2);
     return this.#beginOnce({ level, players: 2, target, dealer: 1 });
+  }
+
+  beginOneRound() {
+    return this.#beginOnce({ players: 2, target: 1 });
   }
 
   /** @param {Partial<typeof USUAL>} choices For one game against the computer. */
@@ -307,12 +329,12 @@ export class Setup {
 
   #targetField() {
     const own = Number(this.#rules.values.target);
-    const targets = [...new Set([11, 21, own, this.#target])].sort((a, b) => a - b);
+    const targets = [...new Set([1, 11, 21, own, this.#target])].sort((a, b) => a - b);
     return (
       own > 1 &&
       choice(
         say("Game to"),
-        targets.map((target) => [target, String(target)]),
+        targets.map((target) => [target, target > 1 ? String(target) : say("One round")]),
         this.#target,
         (target) => this.change({ target }),
       )

@@ -2,12 +2,16 @@
 
 import { ask } from "../backend/api.js";
 import { hasServer, recall, remember } from "../base/browser.js";
+import { following } from "../base/dom.js";
 import { nameInput } from "../ui/widgets.js";
 import { allActivity } from "./activity.js";
 
 /** What the server last said, and the name that this browser had then. */
 const known = () =>
-  recall("profile", /** @type {{name?: string | null, here?: string, fresh_start?: number}} */ ({}));
+  recall("profile", /** @type {Partial<import("../backend/types.js").Me> & {here?: string}} */ ({}));
+
+/** Whether any of the player's devices gets notifications. */
+export const isNotified = () => Boolean(known().is_notified);
 
 /** When this device last became a new player, as far as it has heard. */
 export const freshStart = () => known().fresh_start ?? 0;
@@ -15,16 +19,16 @@ export const freshStart = () => known().fresh_start ?? 0;
 /** Take a new name. If signed out or forgotten, keep nothing of the player that this was. */
 export async function followProfile() {
   if (!hasServer || !recall("token", "")) return;
-  const { name, fresh_start: since } = await ask("me", {});
+  const { name, fresh_start: since, is_notified } = await ask("me", {});
   const before = known();
   const isJustTyped = (before.here ?? recall("name", "")) !== recall("name", "");
   if (since !== freshStart()) {
     remember("deeds", Object.fromEntries(Object.entries(allActivity()).filter(([, { at }]) => at > since)));
-    for (const kept of ["done", "seen", "anyone"]) remember(kept, null);
+    for (const kept of ["done", "seen", "anyone", "notify"]) remember(kept, null);
     remember("name", name);
     dispatchEvent(new Event("progress-merged"));
   } else if (name && name !== before.name && !isJustTyped) remember("name", name);
-  remember("profile", { name, here: recall("name", ""), fresh_start: since });
+  remember("profile", { name, here: recall("name", ""), fresh_start: since, is_notified });
   dispatchEvent(new Event("profile"));
 }
 
@@ -36,16 +40,13 @@ export async function ownName() {
 
 export function ownNameInput() {
   const input = nameInput(recall("name", ""), (name) => remember("name", name));
-  function follow() {
-    if (!input.isConnected) removeEventListener("profile", follow);
-    else if (input.value.trim() !== recall("name", "")) input.value = recall("name", "");
-  }
-  addEventListener("profile", follow);
-  return input;
+  return following("profile", input, () => {
+    if (input.value.trim() !== recall("name", "")) input.value = recall("name", "");
+  });
 }
 
 /**
- * The player has been shown at a table how it ended. If this fails, Home says it once more.
+ * The player has been shown what happened at a table. If this fails, they are told once more.
  * @param {string} id
  */
 export const newsIsSeen = (id) => recall("token", "") && ask("clear_news", { table_id: id }).catch(() => {});

@@ -11,7 +11,7 @@ import { clockField } from "../club/fields.js";
 import { ownName, ownNameInput } from "../saved/profile.js";
 import { button, field, link, menu, page, panel, toggle } from "../ui/widgets.js";
 import { say, sayCount } from "../words/say.js";
-import { CLOCKS, ratingText, termsText } from "../words/terms.js";
+import { CLOCKS, ratingText, rulesLine, termsText } from "../words/terms.js";
 
 /** @import { Listed } from "../backend/types.js" */
 
@@ -75,7 +75,7 @@ export async function show(root, _, left) {
         ),
         button(say("Play anyone"), playAnyone, "primary"),
       ),
-      panel(say("Waiting for players"), list, status, link(say("Make a table"), "new/friends")),
+      panel(say("Waiting for players"), list, status, link(say("Make a table"), "new/friends/open")),
     ),
   );
   draw(first);
@@ -86,10 +86,8 @@ export async function show(root, _, left) {
 function row(table) {
   const { id, host, seats, free, is_mine: isMine } = table;
   const notes = [
-    table.target > 1
-      ? say("{rules}, to {target}", { rules: table.rules_title, target: table.target })
-      : table.rules_title,
-    table.rules.replace(/,target=\d+/, "").includes(",") && say("house rules"),
+    rulesLine(table),
+    table.rules.replace(/,target=\d+|,finish=higher/g, "").includes(",") && say("house rules"),
     termsText(table),
     seats > 2 && sayCount("{n} free seat of {seats}", "{n} free seats of {seats}", free, { seats }),
     table.helps && say("hints allowed"),

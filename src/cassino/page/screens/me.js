@@ -7,6 +7,7 @@ import { recall, remember } from "../base/browser.js";
 import { download, fill, go, h, useStyle } from "../base/dom.js";
 import { devices, linkDevice } from "../club/devices.js";
 import { blockSeat } from "../game/menu.js";
+import { canNotify, isOn, turnOff, turnOn } from "../game/notify.js";
 import { followProfile } from "../saved/profile.js";
 import {
   agreed,
@@ -75,16 +76,13 @@ function you(me) {
   );
 }
 
-/** Browsers offer notifications only over HTTPS, and on the computer that is the server. */
 function notifying() {
-  if (!isSecureContext || !("Notification" in window)) return null;
-  const control = toggle(recall("notify", false) && Notification.permission === "granted", async (wanted) => {
-    control.checked = wanted && (await Notification.requestPermission()) === "granted";
-    remember("notify", control.checked);
-    if (wanted && !control.checked)
-      complain(say("This browser does not allow notifications from this site."));
+  const control = toggle(isOn(), async (wanted) => {
+    await (wanted ? turnOn() : turnOff()).catch(complain);
+    control.checked = isOn();
   });
-  return field(say("Tell me when it is my turn"), control, say("While a tab of Cassino is open."));
+  const note = say("Also of a clock that is running out, a rematch and a nudge.");
+  return canNotify && field(say("Tell me when it is my turn"), control, note);
 }
 
 /**

@@ -1,17 +1,31 @@
-/** The choices for a new game: `#/new` for Home's Play button, and `#/new/friends` for company. */
+/**
+ * The choices for a new game: `#/new` for Home's Play button, and `#/new/friends` for company. After
+ * that, `/open` sets them for people on other devices, and `/slow` for a round at a move a day.
+ */
 
 import { catalogue } from "../backend/api.js";
-import { hasServer } from "../base/browser.js";
+import { hasServer, recall } from "../base/browser.js";
 import { fill, h } from "../base/dom.js";
 import { Setup } from "../game/setup.js";
 import { button, page, panel } from "../ui/widgets.js";
 import { say, sayAs } from "../words/say.js";
+import { DAY } from "../words/terms.js";
 
 /** @type {import("../main.js").Screen} */
-export async function show(root, [company]) {
+export async function show(root, [company, pace]) {
   const withFriends = company === "friends";
   const setup = new Setup(await catalogue(), withFriends ? "friends" : "setup");
-  const club = withFriends && hasServer ? (await import("../club/fields.js")).termsFields() : undefined;
+  let preset = {};
+  if (pace) {
+    const [isSlow, wasSlow] = [pace === "slow", recall("terms", { clock: 0 }).clock >= DAY];
+    setup.fillWith("open");
+    if (isSlow !== wasSlow) {
+      setup.change({ target: isSlow ? 1 : null });
+      preset = isSlow ? { clock: DAY, rated: false } : { clock: null, rated: false };
+    }
+    history.replaceState(null, "", "#/new/friends");
+  }
+  const club = withFriends && hasServer ? (await import("../club/fields.js")).termsFields(preset) : undefined;
   const summary = h("p", { id: "summary" });
   const play = button("", () => setup.begin(setup.invites ? club?.terms : {}), "primary");
   play.setAttribute("aria-describedby", "summary");

@@ -1,7 +1,11 @@
-/** `practice/EXERCISE[/of/COURSE]` is an exercise, and `practice/kind/KIND` leads to the next of a kind. */
+/**
+ * `practice/EXERCISE[/of/COURSE]` is an exercise, and `practice/kind/KIND` leads to the next of a kind.
+ * `practice/EXERCISE/for/TABLE` is taken while that table fills, under its rules.
+ */
 
 import { icon } from "../art/icons.js";
 import { ask } from "../backend/api.js";
+import { listen } from "../backend/socket.js";
 import { fill, go, h, setTitle, useStyle } from "../base/dom.js";
 import { firstGame, nextOfKind, onward } from "../learn/course.js";
 import { Exercise } from "../learn/exercise.js";
@@ -9,15 +13,19 @@ import { dayOf } from "../saved/activity.js";
 import { exercises } from "../saved/progress.js";
 import { reviewLatest } from "../saved/rounds.js";
 import { ownRules } from "../saved/rules.js";
-import { button, link, page, panel } from "../ui/widgets.js";
-import { say } from "../words/say.js";
+import { button, dialog, link, page, panel } from "../ui/widgets.js";
+import { say, sayAs } from "../words/say.js";
 
 /** @type {import("../main.js").Screen} */
 export async function show(root, path, left) {
   if (path[0] === "kind") return practiseKind(root, path[1] ?? "any", left);
-  const [name, course] = path.join("/").split("/of/");
+  const [wanted, waiting] = path.join("/").split("/for/");
+  const [name, course] = wanted.split("/of/");
   const [type, ...rest] = name.split("/");
-  const rules = ownRules();
+  const table = waiting ? await ask("view", { table_id: waiting }) : undefined;
+  const rules = table?.rules ?? ownRules();
+  const toTable = (/** @type {string} */ kind) =>
+    link(sayAs("go back to a game", "To the table"), `table/${waiting}`, kind);
   const [answer, all] = await Promise.all([
     ask("practise", { exercise: name, rules }),
     exercises(),
@@ -25,7 +33,13 @@ export async function show(root, path, left) {
   ]);
   const rating = type === "puzzle" ? all.ratings[Number(rest[0]) - 1] : undefined;
   const day = rating && Number(rest[0]) === all.today ? dayOf() : undefined;
-  const about = { name, rules, rating, day, onward: () => onward(all, [type, ...rest], course) };
+  const about = {
+    name,
+    rules,
+    rating,
+    day,
+    onward: () => (table ? toTable("capture") : onward(all, [type, ...rest], course)),
+  };
   const { stage } = new Exercise(root, about, answer, left);
   const [back, words] =
     type === "retry"
@@ -34,10 +48,35 @@ export async function show(root, path, left) {
   setTitle(answer.title);
   stage.frame.corner.append(
     name === "lesson/first"
-      ? button(say("Skip"), firstGame, "skip")
+      ? button(say("Skip"), table ? () => go(`table/${waiting}`) : firstGame, "skip")
       : h("a", { class: "tool", href: `#/${back}`, "aria-label": words, title: words }, icon("close")),
   );
+  if (table && !table.started)
+    untilItStarts(table.id, left, () =>
+      dialog(say("The game has begun"), [h("p", {}, say("Every seat is filled."))], {
+        buttons: [toTable("primary")],
+      }),
+    );
   await stage.show(answer.view);
+}
+
+/**
+ * The socket also shows the others that this player is still here.
+ * @param {string} id
+ * @param {AbortSignal} left
+ * @param {() => void} then
+ */
+function untilItStarts(id, left, then) {
+  const line = new AbortController();
+  left.addEventListener("abort", () => line.abort());
+  /** @param {{started: boolean}} now */
+  function view({ started }) {
+    if (!started) return;
+    line.abort();
+    then();
+  }
+  if (!left.aborted)
+    listen(`tables/${id}`, () => ({}), { view, online() {}, gone: () => line.abort() }, line.signal);
 }
 
 /**

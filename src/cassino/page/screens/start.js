@@ -4,7 +4,7 @@ import { fan } from "../art/company.js";
 import { portrait } from "../art/faces.js";
 import { icon } from "../art/icons.js";
 import { ask, backend, catalogue } from "../backend/api.js";
-import { hasServer, recall } from "../base/browser.js";
+import { hasServer, isHost, recall } from "../base/browser.js";
 import { fill, h, setTitle, sleep } from "../base/dom.js";
 import { Setup } from "../game/setup.js";
 import { welcome } from "../game/welcome.js";
@@ -103,6 +103,11 @@ export async function show(root, _, left) {
       () => false,
     );
   fill(notes, (await backend()).homeNote, await safetyNotes(hasGames));
+  if (isHost) {
+    const { lookAtTunnel, tunnelNote } = await import("../game/tunnel.js");
+    await lookAtTunnel();
+    places.after(tunnelNote());
+  }
   if (!hasServer || left.aborted) return;
   const changed = (/** @type {Event} */ event) => showGames(/** @type {CustomEvent} */ (event).detail);
   addEventListener("games", changed, { signal: left });

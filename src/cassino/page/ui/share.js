@@ -1,5 +1,6 @@
 /** Handing over some text: by the device's own sharing, where there is that, or by copying. */
 
+import { icon } from "../art/icons.js";
 import { h } from "../base/dom.js";
 import { say, sayAs } from "../words/say.js";
 import { button, dialog } from "./widgets.js";
@@ -15,11 +16,20 @@ export function copyButton(field) {
 }
 
 /**
+ * Nothing, on a device that has no share sheet. Closing the sheet is no failure.
+ * @param {ShareData} data
+ */
+export const sendButton = (data, kind = "") =>
+  "share" in navigator &&
+  button([icon("share"), say("Send")], () => navigator.share(data).catch(() => {}), kind);
+
+/**
  * @param {string} text
  * @param {string} note
  */
 export function share(text, note) {
   const area = h("textarea", { readonly: true, rows: 5, "aria-label": say("Text to share") }, text);
-  const send = "share" in navigator && button(say("Send"), () => navigator.share({ text }).catch(() => {}));
-  dialog(sayAs("a button", "Share"), [h("p", {}, note), area], { buttons: [copyButton(area), send] });
+  dialog(sayAs("a button", "Share"), [h("p", {}, note), area], {
+    buttons: [copyButton(area), sendButton({ text })],
+  });
 }

@@ -47,6 +47,7 @@ class Me(TypedDict):
     rated_games: int
     has_recovery_code: bool
     games: int
+    is_notified: bool  # on some device
     fresh_start: int  # when this device was last signed out or forgotten, or 0
     devices: list[SignedIn]
     blocked: list[Blocked]

@@ -115,6 +115,10 @@ class Rematch(TypedDict):
     id: str | None
 
 
+class Nudged(TypedDict):
+    result: Literal["sent", "too_soon", "unreachable"]
+
+
 class Link(TypedDict):
     link: str
     qr: list[str]  # rows of 0s and 1s

@@ -1,0 +1,1 @@
+"""A Cloudflare quick tunnel, by which guests reach somebody's own game from anywhere."""
