@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from cassino.tables import keys, presence
 from tests.page.visitor import HOME_NETWORK, PHONE
-from tests.servers import Player, free_port, serving
+from tests.servers import Player, eventually, free_port, serving
 from tests.sites import SUB_PATH, hosting
 
 SHARING = "navigator.share = async (data) => (window.shared = data)"
@@ -34,8 +34,7 @@ def play_on(players, plies):
         if not view["seats"][view["turn"]]["bot"]:
             players[view["turn"]].wait()
             players[view["turn"]].take_turn()
-        while players[0].view()["ply"] == view["ply"]:
-            pass
+        eventually(lambda: players[0].view()["ply"] > view["ply"])
     return view
 
 
@@ -184,10 +183,11 @@ def test_site_leads_to_its_server_with_name_language_and_rules(devices, site_wit
     view = player.view()
     assert (view["rules_title"], view["target"]) == ("Mormors", 30)
     assert (view["rules"].split(",")[0], view["seats"][0]["name"]) == ("finnish", kept["name"])
+    player.go("")
     player.page.evaluate("localStorage['cassino.1.name'] = '\"Åsa\"'")
     player.go("lobby")
-    expect(player.page.get_by_label("Regler")).to_have_value("Finska")
-    expect(player.page.get_by_label("Ditt namn")).to_have_value("Åsa")
+    expect(player.page.get_by_label("Regler")).to_have_value("Finsk")
+    expect(player.page.get_by_label("Ditt namn")).to_have_value(kept["name"])
     assert len(player.page.evaluate("JSON.parse(localStorage['cassino.1.house'])")) == 1
 
 

@@ -1,18 +1,18 @@
 """Slow games. The browser's push service is a stand-in, and all else is the page's own."""
 
 import json
-import time
 
 import pytest
 from playwright.sync_api import expect
 
 from cassino.tables import alerts
 from tests.page.visitor import PHONE
-from tests.servers import Player
+from tests.servers import Player, eventually
 
 AN_IPHONE = "delete window.PushManager; navigator.standalone = false"
 A_PUSH_MANAGER = """
-  Object.defineProperty(Notification, "permission", { get: () => localStorage.allowed ?? "default" });
+  const get = () => localStorage.allowed ?? "default";
+  Object.defineProperty(Notification, "permission", { get });
   Notification.requestPermission = async () => (localStorage.allowed = "granted");
   PushManager.prototype.getSubscription = async () => null;
   PushManager.prototype.subscribe = async () => ({ toJSON: () => (%s) });
@@ -21,33 +21,33 @@ RECORDING = """() => {
   self.shown = [];
   registration.showNotification = async (title, options) => shown.push({ title, ...options });
 }"""
+PUSHING = """(data) =>
+  dispatchEvent(Object.assign(new PushEvent("push", { data }), { waitUntil() {} }))"""
 TAPPING = """([nth, isClosed]) => new Promise((done) => {
   clients.openWindow = async (address) => done(new URL(address, location).href);
   const event = new Event("notificationclick");
   event.notification = { ...shown[nth], close() {} };
   event.waitUntil = (work) => isClosed || work.catch(() => {}).then(() => done(null));
   dispatchEvent(event);
+  setTimeout(() => done("about:nothing-opened"), 30_000);
 })"""
 
 
 class Phone:
     def __init__(self, devices, server, inbox):
-        self.inbox, self.origin = inbox, server.url.replace("127.0.0.1", "localhost")
+        self.inbox, self.elsewhere = inbox, f"{server.url}api/health"
         script = A_PUSH_MANAGER % json.dumps(inbox.subscription)
-        self.player = devices(self.origin, PHONE, script=script)
+        self.player = devices(server.url.replace("127.0.0.1", "localhost"), PHONE, script=script)
         self.page = self.player.page
 
     def pocket(self):
-        self.page.goto("about:blank")
+        self.page.goto(self.elsewhere)
 
     def receive(self, *, is_closed=True):
         """Have the service worker show the next message, and tap it."""
         message, [worker] = self.inbox.next(), self.page.context.service_workers
         worker.evaluate(RECORDING)
-        worker.evaluate(
-            "(data) => dispatchEvent(Object.assign(new PushEvent('push', {data}), {waitUntil() {}}))",
-            json.dumps(message),
-        )
+        worker.evaluate(PUSHING, json.dumps(message))
         if address := worker.evaluate(TAPPING, [0, is_closed]):
             self.page.goto(address)
         return worker.evaluate("shown[0].title")
@@ -79,8 +79,7 @@ def test_slow_game_is_played_from_its_notifications_alone(phone):
     bo.pocket()
     turns = 0
     while True:
-        while not (called := [each for each in phones if each.inbox.unread]):
-            time.sleep(0.01)
+        called = eventually(lambda: [each for each in phones if each.inbox.unread])
         if (title := called[0].receive()) != "Your turn":
             break
         player, turns = called[0].player, turns + 1
@@ -95,11 +94,13 @@ def test_slow_game_is_played_from_its_notifications_alone(phone):
         assert answer.value.ok
     assert title == "Your game has ended"
     assert turns == called[0].player.view()["ply"] >= 48
+    called[0].player.play_out()
     called[0].player.press("Rematch")
     called[0].player.button("Withdraw").wait_for()
     called[0].player.go("")
     [other] = [each for each in phones if each is not called[0]]
-    other.player.go("learn")
+    with other.page.expect_response("**/me/subscription"):
+        other.player.go("learn")
     assert other.receive(is_closed=False) == "A rematch?"
     other.player.press("Rematch")
     expect(other.page).not_to_have_url(link)

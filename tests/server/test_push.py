@@ -98,7 +98,7 @@ def test_turn_that_was_seen_or_played_and_a_solo_game_send_nothing(new_inbox, se
 
 
 def test_clock_is_warned_of_once_and_later_if_time_was_given_back(new_inbox, server):
-    host, guest = pair(server.url, clock=DAY)
+    host, _ = pair(server.url, clock=DAY)
     inbox = subscribed(host, new_inbox())  # in the middle of their turn
     warning = sql.select(rows.c.due).where(rows.c.kind == "clock")
     [(due,)] = run(server, warning)
