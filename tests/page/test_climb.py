@@ -59,7 +59,7 @@ def win_a_round(person):
     """By the largest capture. The deals are random, so it may take a few."""
     script = f"""async () => {{
       const {{ ask, watch }} = {person.module("backend/api.js")};
-      const given = {{ rules: "standard,target=1", seats: ["me", "level1"], dealer: 1 }};
+      const given = {{ rules: "standard,target=2", seats: ["me", "level1"], dealer: 1 }};
       for (const end = Date.now() + 60000; Date.now() < end; ) {{
         const {{ id: table_id }} = await ask("create_table", given);
         // The site's bots move only at a table that is watched.

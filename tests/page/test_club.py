@@ -52,7 +52,7 @@ def test_strangers_meet_in_the_lobby_and_one_resigns_a_rated_game(visit_server):
     north.sees("You won 1 and lost 0.")
 
 
-def test_a_phone_shows_the_whole_clock_and_the_invitation_without_scrolling(visit_server):
+def test_a_phone_shows_the_whole_clock_and_what_one_can_do_without_scrolling(visit_server):
     host = visit_server(PHONE)
     host.go("lobby")
     clock = host.page.get_by_label("Clock")
@@ -62,8 +62,8 @@ def test_a_phone_shows_the_whole_clock_and_the_invitation_without_scrolling(visi
         >= clock.evaluate("(menu) => (menu.style.width = 'max-content', menu.offsetWidth)") - 1
     )
     host.press("Play anyone")
-    for part in (host.button("Copy"), host.page.locator(".code")):
-        expect(part).to_be_in_viewport(ratio=1)
+    for part in ("Add a bot", "Cancel the table"):
+        expect(host.button(part)).to_be_in_viewport(ratio=1)
 
 
 def test_your_page_keeps_the_focus(visit_server):

@@ -15,7 +15,7 @@ def pair(visit_server, monkeypatch):
     monkeypatch.setattr(play, "shuffled", lambda cards, _, number: shuffled(cards, 1, number))
     host, guest = visit_server(), visit_server(PHONE)
     host.follow("With friends")
-    host.press("Make a table")
+    host.follow("Make a table")
     host.page.get_by_label("Your name").fill("North")
     host.page.get_by_label("Who deals first").select_option(label="Opposite you")
     host.pick("Britain and North America", "Stealing Bundles")

@@ -82,6 +82,7 @@ def test_four_play_through_the_tunnel_across_a_restart(devices, sqlite_url, edge
             link = link_in(host)
             assert link.split("#")[0] != first_link.split("#")[0]
             players[seat] = guest = arrive(devices, link)
+            guest.page.get_by_label("Your name").fill(name)
             guest.press("Sit down")
             guest.page.locator(".stage").wait_for()
             assert (guest.table, guest.view()["seat"]) == (table, seat)
@@ -197,11 +198,9 @@ def test_site_alone_offers_a_challenge_of_one_round_that_is_no_rung_of_the_ladde
     player.press("Challenge a friend")
     player.press("Play a round")
     player.page.locator(".stage").wait_for()
-    table = player.table
+    assert "win" in player.play_out()
+    view = player.view()
     player.go("friends")
-    while not (view := player.ask("view", table_id=table))["ended"]:
-        for move in player.ask("legal_moves", table_id=table)["moves"][-1:]:
-            player.ask("play", table_id=table, ply=view["ply"], move=move)
     assert view["target"] == 1
     assert not any(rung["won"] + rung["lost"] for rung in player.ask("ladder")["rungs"])
     player.press("Challenge a friend")

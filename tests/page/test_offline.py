@@ -1,12 +1,15 @@
 """The static site as an app: with no network, across updates, and when storage fails."""
 
 import shutil
+import subprocess
+import sys
 
 import pytest
 import site_files
 from playwright.sync_api import expect
 
 from tests.games import dealt
+from tests.needs import ROOT
 from tests.page.visitor import PHONE
 from tests.sites import SUB_PATH, gzipped, hosting
 
@@ -65,9 +68,9 @@ def test_it_can_be_installed_and_offers_nothing_that_needs_a_server(visit_site):
     for icon in manifest["manifest"]["icons"]:
         assert person.page.request.get(icon["url"]).body().startswith(b"\x89PNG")
     person.follow("With friends")
-    person.sees("To play with friends")
+    person.sees("For a phone each")
     expect(person.page.locator(".things b")).to_have_text(
-        ["Share this device", "Stealing Bundles", "Score sheet"]
+        ["Share this device", "Stealing Bundles", "Challenge a friend", "Score sheet"]
     )
     person.press("Share this device")
     person.sees("Opposite you")
@@ -287,3 +290,16 @@ def test_a_folder_with_someone_elses_page_is_left_alone(tmp_path):
     with pytest.raises(SystemExit, match="not from an earlier Cassino site"):
         site_files.write(tmp_path)
     assert (tmp_path / "index.html").read_text() == "Mine"
+
+
+def test_the_server_that_it_leads_to_is_written_into_the_page():
+    page = site_files.index("static", 'https://cards.example.org/"')
+    assert 'data-server="https://cards.example.org/&quot;"' in page
+
+
+@pytest.mark.parametrize("given", ["cards.example.org", "https://example.org/cassino", "ftp://a"])
+def test_a_server_that_is_no_origin_is_refused_before_anything_is_built(tmp_path, given):
+    command = [sys.executable, ROOT / "scripts/site", tmp_path / "out", "--server", given]
+    ran = subprocess.run(command, capture_output=True, text=True)
+    assert (ran.returncode, "--server looks like" in ran.stderr) == (2, True)
+    assert not (tmp_path / "out").exists()

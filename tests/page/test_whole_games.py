@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from cassino import Game
+from tests.games import played
 from tests.page.visitor import PHONE
 
 
@@ -97,6 +98,8 @@ def test_stealing_bundles_is_one_tap_away_and_animates_to_its_end(visit_site):
     person.press("Stealing Bundles")
     person.wait()
     assert person.page.locator(".hand .piece").first.bounding_box()["width"] > 55
+    person.take_turn()
+    person.open_game(played("bundles", moves=40))
     person.play_out()
     sizes = [pile["size"] for pile in person.view()["piles"]]
     expect(person.page.locator(".bundles b")).to_have_text([str(size) for size in sizes])

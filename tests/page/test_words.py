@@ -19,7 +19,7 @@ ALL_TEXT = """() => {
 
 def test_no_screen_bypasses_the_catalogue(pseudo_language, visit):
     person, found = visit(locale=pseudo_language, play=pseudo("Play")), set()
-    names = "Casino Kasino Khasino North Beginner Seat Someone with very long name "
+    names = "Casino Kasino Khasino North Ada Beginner Seat Someone with very long name "
     names += " ".join(character.names for character in CHARACTERS.values())
 
     def check(ready):

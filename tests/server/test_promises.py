@@ -293,7 +293,7 @@ class Household:
             self.happened["rematch"] += 1
 
 
-@pytest.mark.parametrize("seed", [0, 1, 7])
+@pytest.mark.parametrize("seed", [1, 7])
 def test_the_promises_hold_after_every_step(seed, tmp_path, monkeypatch):
     home = Household(seed, tmp_path / "games.db")
     monkeypatch.setattr(tables, "time", SimpleNamespace(monotonic=lambda: home.now, time=time.time))

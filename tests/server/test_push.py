@@ -12,6 +12,7 @@ from cassino.service import play
 from cassino.service.caller import Caller
 from cassino.storage.schema import alerts as rows
 from cassino.storage.schema import subscriptions, tables
+from cassino.storage.subscriptions import Subscription
 from cassino.tables import alerts, keys
 from tests.servers import Player, eventually, refusal, serving
 
@@ -191,6 +192,9 @@ def test_subscription_follows_a_link_and_goes_with_its_device(new_inbox, databas
         assert [each.next()["title"] for each in inboxes] == ["Your turn"] * 2
         [other] = [each for each in guest.get("/me").json()["devices"] if not each["is_this"]]
         guest.ask("DELETE", f"/me/devices/{other['id']}")
+        overtaken = Subscription("https://example.test/", "", "", "en")
+        player, device = (keys.player_of(each.token) for each in (guest, phone))
+        server.parts.tables.players.subscribe(player, device, overtaken)
         endpoints = sql.select(subscriptions.c.endpoint)
         assert run(server, endpoints) == [(inboxes[0].subscription["endpoint"],)]
         subscribed(host, inboxes[0])  # the same browser, with another token

@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from cassino.server import local
 from cassino.server.tunnel import cloudflared, keeper
 from cassino.tables import keys
 from tests.servers import Player, eventually, free_port, process, refusal, serving
@@ -59,7 +60,7 @@ def test_nobody_is_the_host_through_the_tunnel(host, edge, at):
     claim = guest.post("/local-player", code=keys.claim_code(TOKEN))
     assert refusal(claim) == (403, "not_local")
     network = guest.get("/network").json()
-    assert (network["is_local"], network["link"], network["others"]) == (False, address, [])
+    assert (network["can_open"], network["link"], network["others"]) == (False, address, [])
     page = guest._client.get(guest.url).text
     assert "data-host" not in page
     assert f'content="{address}static/art/app/preview.jpg"' in page
@@ -143,3 +144,30 @@ def test_share_without_cloudflared_starts_nothing(tmp_path):
 
 def test_hosted_server_has_no_tunnel(server, edge):
     assert refusal(Player(server.url).post("/tunnel")) == (403, "not_local")
+
+
+def test_nobody_is_the_host_through_a_proxy_on_this_machine(host):
+    passed_on = host.ask("POST", "/tunnel", {"X-Forwarded-For": "203.0.113.7"})
+    assert refusal(passed_on) == (403, "not_local")
+
+
+@pytest.mark.parametrize("is_leash_killed", [False, True])
+def test_stopping_ends_what_a_wrapper_started(host, edge, is_leash_killed):
+    wrapper = edge.folder / "cloudflared"
+    real = wrapper.rename(edge.folder / "real")
+    wrapper.write_text(f'#!/bin/sh\necho $PPID >{edge.folder}/leash\n{real} "$@"\nexit\n')
+    wrapper.chmod(0o755)
+    opened(host)
+    if is_leash_killed:
+        os.kill(int((edge.folder / "leash").read_text()), signal.SIGKILL)
+    host.ask("DELETE", "/tunnel")
+    assert not edge.is_running
+
+
+def test_own_devices_are_led_to_the_home_network_and_guests_to_the_tunnel(host, monkeypatch):
+    monkeypatch.setattr(local, "home_addresses", lambda: ["127.0.0.2"])
+    address, home = opened(host), host.post("/network").json()["link"]
+    assert home.startswith("http://127.0.0.2:")
+    host.create("me", "open")
+    assert host.post("codes").json()["link"].startswith(address)
+    assert host.post("codes", purpose="device").json()["link"].startswith(home)

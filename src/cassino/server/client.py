@@ -46,13 +46,14 @@ class Client(Caller):
             return [asked_at]
         anywhere = [address] if (address := local.tunnel.now["address"]) else []
         if asked_at in local.lan_urls:
-            return [*anywhere, asked_at]  # a guest's address is known to work
-        return [*anywhere, *local.lan_urls[: None if self.is_here else 1]] or [asked_at]
+            return [asked_at, *anywhere]  # a guest's address is known to work
+        return [*local.lan_urls[: None if self.is_here else 1], *anywhere] or [asked_at]
 
 
 def is_here(request: Request) -> bool:
-    """Whether it is from the machine that the server runs on."""
-    return address_of(request.scope) == "127.0.0.1" and "tunnel" not in request.scope
+    """Whether it is from the server's own machine, and not passed on by a proxy there."""
+    is_passed_on = "tunnel" in request.scope or "x-forwarded-for" in request.headers
+    return address_of(request.scope) == "127.0.0.1" and not is_passed_on
 
 
 def parts_of(connection: HTTPConnection) -> Parts:

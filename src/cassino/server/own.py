@@ -24,7 +24,6 @@ class Token(TypedDict):
 
 
 class Network(Links):
-    is_local: bool
     can_open: bool
     site: str | None
 
@@ -73,8 +72,7 @@ def network(caller: Client) -> Network:
     """Where other devices find this server, and whether you may open it to the home network."""
     local = caller.parts.local if caller.is_here else None
     can_open = local is not None and not local.lan_urls
-    here = links(caller)
-    return {"is_local": bool(local), "can_open": can_open, "site": caller.parts.site, **here}
+    return {"can_open": can_open, "site": caller.parts.site, **links(caller.addresses)}
 
 
 @operation("POST /network", needs_server=True)

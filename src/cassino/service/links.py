@@ -2,17 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from cassino.service.caller import Caller
 from cassino.tables.views.shapes.table import Invitation, Link, Links
 
 
-def links(caller: Caller, fragment: str = "") -> Links:
-    first, *others = (_link(f"{base.rstrip('/')}/{fragment}") for base in caller.addresses)
+def links(addresses: Iterable[str], fragment: str = "") -> Links:
+    first, *others = (_link(f"{base.rstrip('/')}/{fragment}") for base in addresses)
     return {**first, "others": others}
 
 
-def invitation(caller: Caller, code: str, seconds: int, screen: str) -> Invitation:
-    return {"code": code, "seconds": seconds, **links(caller, f"#/{screen}")}
+def invitation(
+    caller: Caller, code: str, seconds: int, screen: str, *, for_others: bool = False
+) -> Invitation:
+    """Others may be far away. One's own device is near, and keeps its token only at one address."""
+    ways = sorted(caller.addresses, key=lambda way: for_others and not way.startswith("https"))
+    return {"code": code, "seconds": seconds, **links(ways, f"#/{screen}")}
 
 
 def _link(link: str) -> Link:

@@ -189,7 +189,8 @@ def use_code(caller: Caller, code: str, once: bool = False) -> Destination:
 def _code(caller: Caller, wanted: Code) -> Invitation:
     code, seconds = shared(caller).new_code(wanted)
     screen = f"table/{wanted.table_id}" if wanted.seat is None else f"code/{code}"
-    return invitation(caller, code, seconds, screen)
+    for_others = wanted.seat is None or not wanted.by_owner
+    return invitation(caller, code, seconds, screen, for_others=for_others)
 
 
 def _seen(caller: Caller, table: Table, seat: int) -> Presence:

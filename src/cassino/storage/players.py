@@ -65,7 +65,7 @@ class StoredPlayers:
     def profile(self, player: str) -> Profile:
         last_name = (
             sql.select(seats.c.name)
-            .where(seats.c.player == player, seats.c.name.is_not(None))
+            .where(seats.c.player == player, seats.c.name.is_not(None), seats.c.former.is_(None))
             .order_by(seats.c.created.desc(), seats.c.seat)
         )
         with self._database.reading() as db:
@@ -112,7 +112,13 @@ class StoredPlayers:
 
     def subscribe(self, player: str, device: str, new: subscriptions.Subscription) -> None:
         with self._writing_for(player) as db:
-            subscriptions.add(db, player, device, new)
+            owner = db.scalar(sql.select(devices.c.player).where(devices.c.key == device))
+            if owner in (None, player):  # or it has been signed out meanwhile
+                subscriptions.add(db, player, device, new)
+
+    def unsubscribe(self, player: str, device: str) -> None:
+        with self._database.writing() as db:
+            subscriptions.remove(db, player=player, device=device)
 
     def alert(self, alert: Alert) -> bool:
         with self._database.writing() as db:

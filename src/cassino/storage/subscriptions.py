@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sql
 
+from cassino.storage.database import Database
 from cassino.storage.schema import club, subscriptions
 
 _ANY = sql.select(subscriptions.c.device).where(subscriptions.c.player == sql.bindparam("wanted"))
@@ -39,8 +40,11 @@ def has_any(db: sql.Connection, player: str) -> bool:
     return db.scalar(_ANY, {"wanted": player}) is not None
 
 
-def private_key(db: sql.Connection, make: Callable[[], str]) -> str:
-    """It is made at the first use, so this needs a transaction that writes."""
-    if db.scalar(sql.select(club.c.push_key)) is None:
+def private_key(database: Database, make: Callable[[], str]) -> str:
+    """It is made at the first use."""
+    with database.reading() as db:
+        if key := db.scalar(sql.select(club.c.push_key)):
+            return str(key)
+    with database.writing() as db:
         db.execute(club.update().where(club.c.push_key.is_(None)).values(push_key=make()))
-    return str(db.scalar(sql.select(club.c.push_key)))
+    return private_key(database, make)

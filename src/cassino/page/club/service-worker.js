@@ -4,7 +4,8 @@ const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (s
 
 /** @param {string} table */
 async function openTable(table) {
-  const tabs = await scope.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const all = await scope.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const tabs = all.filter(({ url }) => url.split(/[?#]/)[0] === scope.registration.scope);
   const tab = tabs.find(({ url }) => url.includes(table)) ?? tabs[0];
   if (!tab) return scope.clients.openWindow(`./#/table/${table}`);
   tab.postMessage({ table });

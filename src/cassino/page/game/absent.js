@@ -36,8 +36,9 @@ export function newAddress(view) {
     if (address) remember("addresses", Object.fromEntries([...others.slice(-30), [view.id, address]]));
     return false;
   }
+  if (!known[view.id]) return false; // they are at home, or have never all come
   const show = async () => (await import("./handing.js")).showSeatLinks(view);
-  return [say("Guests need new links to their seats."), button(say("Seat links"), show)];
+  return [say("Guests need new links to their seats."), button(say("Seat links"), show), standInButton(view)];
 }
 
 /**

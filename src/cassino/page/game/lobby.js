@@ -11,7 +11,7 @@ import { newsIsSeen, ownName, ownNameInput } from "../saved/profile.js";
 import { isDone } from "../saved/progress.js";
 import { agreed, button, complain, field, guarded, link, page, panel, things } from "../ui/widgets.js";
 import { allOf, say } from "../words/say.js";
-import { isShort, rulesLine, termsText } from "../words/terms.js";
+import { isLong, isShort, rulesLine, termsText } from "../words/terms.js";
 import { invitation } from "./invitation.js";
 import { isWorthOffering, turnOn } from "./notify.js";
 import { faces, madeIt, seatRow } from "./seating.js";
@@ -96,11 +96,12 @@ export function waitInLobby(root, first, left) {
     const inviting = panel(say("Invite people"));
     const text = say("Come and play Cassino");
     invitation(() => ask("new_code", place), { text }).then((box) => inviting.append(box), complain);
-    const rest = [panel("", seats, about(view)), meanwhile(view)];
+    const [who, doing] = [panel("", seats, about(view)), meanwhile(view)];
+    const forHost = view.listed ? [who, doing, inviting] : [inviting, who, doing];
     return page(
       say("Waiting for players"),
       picture,
-      madeIt(view) && !view.listed ? [inviting, ...rest] : [...rest, inviting],
+      madeIt(view) ? forHost : [doing, who, inviting],
       h("div", { class: "panel sticky waiting" }, status, ways),
     );
   }
@@ -214,7 +215,7 @@ function meanwhile(view) {
           title: say("Read the rules"),
           to: () => showRules(view.rules, view.seats.length, view.rules_title),
         },
-        !isShort(view.clock) &&
+        (view.clock ? isLong(view.clock) : !view.listed) &&
           isWorthOffering() && {
             sign: "bell",
             title: say("Tell me when it is my turn"),

@@ -75,13 +75,13 @@ export class Notices {
     if (!this.isOnline && isPassing)
       return [say("Connection lost. Reconnecting… If this lasts, ask the host for a new link.")];
     if (!this.isOnline) return [say("Connection lost. Reconnecting…")];
-    if (tunnel.trouble && view.with_others) return [tunnel.trouble];
     if (view.ended) return [rematchText(view) || view.why_ended];
     if (seat === null) return this.#watching();
     if (mine.every((each) => seats[each].left))
       return [say("You have left this game, and a bot is playing your seat.")];
     if (view.proposal) return this.#proposal(view.proposal, standInButton(view));
     if (this.#advice?.ply === ply) return this.#advice.shown;
+    if (tunnel.trouble && view.with_others) return [tunnel.trouble, standInButton(view)];
     const absence = newAddress(view) || offerToNotify(view, this) || keptWaiting(view, this);
     if (absence) return absence;
     if (seats[seat].handed_on && seats[seat].bot)

@@ -4,9 +4,10 @@
  */
 
 import { catalogue } from "../backend/api.js";
-import { hasServer, recall } from "../base/browser.js";
+import { hasServer, isPassing, recall } from "../base/browser.js";
 import { fill, h } from "../base/dom.js";
 import { Setup } from "../game/setup.js";
+import { lookAtTunnel, tunnel } from "../game/tunnel.js";
 import { button, page, panel } from "../ui/widgets.js";
 import { say, sayAs } from "../words/say.js";
 import { DAY } from "../words/terms.js";
@@ -14,18 +15,21 @@ import { DAY } from "../words/terms.js";
 /** @type {import("../main.js").Screen} */
 export async function show(root, [company, pace]) {
   const withFriends = company === "friends";
-  const setup = new Setup(await catalogue(), withFriends ? "friends" : "setup");
+  const [known] = await Promise.all([catalogue(), lookAtTunnel()]);
+  const setup = new Setup(known, withFriends ? "friends" : "setup");
   let preset = {};
   if (pace) {
-    const [isSlow, wasSlow] = [pace === "slow", recall("terms", { clock: 0 }).clock >= DAY];
+    const wasSlow = recall("terms", { clock: 0 }).clock === DAY && setup.chosen.target === 1;
     setup.fillWith("open");
-    if (isSlow !== wasSlow) {
-      setup.change({ target: isSlow ? 1 : null });
-      preset = isSlow ? { clock: DAY, rated: false } : { clock: null, rated: false };
+    if (pace === "slow" || wasSlow) {
+      setup.change({ target: pace === "slow" ? 1 : null });
+      preset = { clock: pace === "slow" ? DAY : null, rated: false };
     }
     history.replaceState(null, "", "#/new/friends");
   }
-  const club = withFriends && hasServer ? (await import("../club/fields.js")).termsFields(preset) : undefined;
+  // A tunnel's address may change. A clock would then run on, and a rated or listed seat could not be handed back.
+  const hasTerms = withFriends && hasServer && !isPassing && tunnel.state === "off";
+  const club = hasTerms ? (await import("../club/fields.js")).termsFields(preset) : undefined;
   const summary = h("p", { id: "summary" });
   const play = button("", () => setup.begin(setup.invites ? club?.terms : {}), "primary");
   play.setAttribute("aria-describedby", "summary");

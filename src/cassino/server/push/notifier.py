@@ -78,8 +78,7 @@ class Notifier:
         title, body = map(languages.choose([to.language]).put, message)
         text = json.dumps({"title": title, "body": body, "table": alert.table_id})
         with suppress(CassinoError):
-            with self._database.writing() as db:
-                key = subscriptions.private_key(db, sending.new_key)
+            key = subscriptions.private_key(self._database, sending.new_key)
             fault = sending.send(to, text, alert.table_id, key, self._host)
             if fault in _GONE:
                 with self._database.writing() as db:

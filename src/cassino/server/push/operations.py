@@ -36,8 +36,8 @@ def push_key(caller: Client) -> PushKey:
     """The `applicationServerKey` to subscribe with."""
     from cassino.server.push import sending
 
-    with caller.parts.tables.database.writing() as db:
-        return {"key": sending.public_part(subscriptions.private_key(db, sending.new_key))}
+    key = subscriptions.private_key(caller.parts.tables.database, sending.new_key)
+    return {"key": sending.public_part(key)}
 
 
 @operation("PUT /me/subscription", "changes", needs_server=True)
@@ -57,5 +57,4 @@ def subscribe(caller: Client, endpoint: Annotated[str, Meta(max_length=2000)], k
 
 @operation("DELETE /me/subscription", "changes", needs_server=True)
 def unsubscribe(caller: Client) -> None:
-    with caller.parts.tables.database.writing() as db:
-        subscriptions.remove(db, player=caller.known(), device=caller.device or caller.known())
+    caller.parts.tables.players.unsubscribe(caller.known(), caller.device or caller.known())

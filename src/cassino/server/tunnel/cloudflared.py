@@ -5,9 +5,11 @@ from __future__ import annotations
 import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
@@ -74,3 +76,6 @@ class Run:
     def end(self) -> None:
         if self._process.stdin:
             self._process.stdin.close()
+        if sys.platform != "win32" and self._process.returncode is None:
+            with suppress(OSError):  # this is for when the leash itself has been killed
+                os.killpg(self._process.pid, signal.SIGKILL)

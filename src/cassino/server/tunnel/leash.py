@@ -1,4 +1,4 @@
-"""Run a command for only as long as this script's input stays open.
+"""Run a command, and all that it starts, for only as long as this script's input stays open.
 
 The system closes that when the program at its other end dies, even if it is killed outright.
 """
@@ -12,11 +12,12 @@ import threading
 if __name__ == "__main__":
     child = subprocess.Popen(sys.argv[1:], stdin=subprocess.DEVNULL)
 
-    def watch() -> None:
-        os.read(sys.stdin.fileno(), 1)
+    def end(*_: object) -> None:
+        if sys.platform != "win32":
+            os.killpg(os.getpid(), signal.SIGKILL)  # the command may be only a wrapper
         child.kill()
 
     for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: child.kill())
-    threading.Thread(target=watch, daemon=True).start()
+        signal.signal(number, end)
+    threading.Thread(target=lambda: end(os.read(0, 1)), daemon=True).start()
     sys.exit(child.wait())
