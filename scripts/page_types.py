@@ -22,11 +22,11 @@ def from_the_routes() -> tuple[str, str]:
     document = described()
     types = [
         f"export type {name} = {_type(schema)};"
-        for name, schema in document["components"]["schemas"].items()
+        for name, schema in sorted(document["components"]["schemas"].items())
     ]
     types.append('export type GameEvent = TableView["events"][number];')
     operations, routes = [], []
-    for path, methods in document["paths"].items():
+    for path, methods in sorted(document["paths"].items()):  # or imports would set their order
         for method, about in methods.items():
             name = about["operationId"]
             success = next(each for status, each in about["responses"].items() if status < "3")

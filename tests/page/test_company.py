@@ -60,6 +60,7 @@ def test_a_bot_plays_an_absent_seat_and_the_seat_moves_device(pair, visit_server
     host.press("Let a bot play")
     expect(host.page.locator("aside .move")).to_have_count(2)
     other.go(f"code/{code}")
+    other.press("Sit down")
     expect(other.page.locator(".hand .piece")).to_have_count(3)
     host.take_turn()
     other.page.locator(".my-turn").wait_for()
