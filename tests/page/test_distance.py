@@ -1,7 +1,9 @@
 """Family at a distance: the tunnel, the invitation, and the way from the static site."""
 
+import os
 import re
 import shutil
+import signal
 
 import httpx
 import pytest
@@ -105,11 +107,40 @@ def test_four_play_through_the_tunnel_across_a_restart(devices, sqlite_url, edge
         assert not edge.is_running
 
 
+def test_host_is_told_of_a_new_address_while_the_table_fills(devices, sqlite_url, edge):
+    own = {"local_token": keys.new_token(), "public_url": f"http://{HOME_NETWORK}"}
+    with serving(sqlite_url, **own) as server:
+        server.parts.public_url = None
+        host = devices(server.url)
+        host.ask("start_tunnel")
+        host.go(f"table/{host.ask('create_table', seats=['me', 'open', 'open'])['id']}")
+        guest = arrive(devices, link_in(host))
+        guest.page.get_by_label("Your name").fill("Bo")
+        guest.press("Sit down")
+        guest.follow("Learn in three minutes")
+        host.sees("Bo")
+        os.kill(edge.runs[-1]["pid"], signal.SIGKILL)
+        host.sees("cloudflared ended.")
+        host.sees("The address has changed.")
+        host.go(f"table/{host.ask('create_table', seats=['me', 'open'], clock=60)['id']}")
+        host.sees("A new table is safer.")
+
+
+def test_guest_who_is_learning_is_told_that_the_table_is_closed(visit_server, server):
+    host, guest = Player(server.url).create("me", "open"), visit_server(PHONE)
+    guest.go(f"table/{host.table}")
+    guest.follow("New to it?")
+    guest.page.locator(".pointed").first.wait_for()
+    host.ask("DELETE", "")
+    guest.sees("The table is closed")
+
+
 def test_invitation_is_sent_and_its_guest_learns_while_the_table_fills(visit_server, server):
     host = visit_server(PHONE, script=SHARING)
     made = host.ask("create_table", seats=["me", "open", "open"], name="Ada", rules="finnish")
     host.go(f"table/{made['id']}")
     expect(host.button("Cancel the table")).to_be_in_viewport(ratio=1)
+    assert host.button("Send").bounding_box()["y"] < PHONE[1] / 2
     host.press("Send")
     link = f"{host.url}#/table/{made['id']}"
     assert host.page.evaluate("shared") == {"text": "Come and play Cassino", "url": link}
@@ -127,6 +158,8 @@ def test_invitation_is_sent_and_its_guest_learns_while_the_table_fills(visit_ser
     assert asked.value.post_data_json["rules"].startswith("finnish")
     guest.page.locator(".pointed").first.wait_for()
     Player(server.url, made["id"]).guest()
+    guest.sees("The game has begun")
+    guest.page.reload()
     guest.sees("The game has begun")
     guest.follow("To the table")
     guest.page.locator(".stage:not(.practice)").wait_for()

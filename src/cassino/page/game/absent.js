@@ -1,13 +1,12 @@
 /** What can be done about people who are not at the table. Each gives a notice, or nothing. */
 
 import { ask } from "../backend/api.js";
-import { isHost, recall, remember } from "../base/browser.js";
 import { share } from "../ui/share.js";
 import { button } from "../ui/widgets.js";
 import { say } from "../words/say.js";
 import { isLong, isShort } from "../words/terms.js";
 import { isLasting, isWorthOffering, turnOff, turnOn } from "./notify.js";
-import { tunnel } from "./tunnel.js";
+import { hasMoved } from "./tunnel.js";
 
 /** @import { TableView } from "../backend/types.js" */
 /** @import { Notice, Notices } from "./notices.js" */
@@ -19,26 +18,18 @@ const awaited = ({ turn, seats, my_seats: mine }) =>
   turn !== null && !seats[turn].bot && !mine.includes(turn) ? turn : null;
 
 /**
- * Guests who came by one tunnel are strangers at the next. So the host's browser remembers by which
- * address they were all last here.
  * @param {TableView} view
  * @returns {Notice | false}
  */
 export function newAddress(view) {
-  if (!isHost || !view.with_others || view.listed || view.rated) return false;
-  const [known, address] = [
-    recall("addresses", /** @type {Record<string, string>} */ ({})),
-    tunnel.address ?? "",
-  ];
-  if ((known[view.id] ?? "") === address) return false;
-  if (view.seats.every(({ kind, connected, left }) => kind !== "person" || connected || left)) {
-    const others = Object.entries(known).filter(([id]) => id !== view.id);
-    if (address) remember("addresses", Object.fromEntries([...others.slice(-30), [view.id, address]]));
-    return false;
-  }
-  if (!known[view.id]) return false; // they are at home, or have never all come
   const show = async () => (await import("./handing.js")).showSeatLinks(view);
-  return [say("Guests need new links to their seats."), button(say("Seat links"), show), standInButton(view)];
+  return (
+    hasMoved(view) && [
+      say("Guests need new links to their seats."),
+      button(say("Seat links"), show),
+      standInButton(view),
+    ]
+  );
 }
 
 /**

@@ -16,6 +16,7 @@ export const moveSeat = (place) =>
   showCode(
     say("Move your seat"),
     say("This moves one seat. To have all your games on both devices, link them from your page."),
+    say("Here is your seat in our game of Cassino."),
     () => ask("new_code", { ...place, purpose: "device" }),
   );
 
@@ -74,6 +75,7 @@ const handBack = ({ id, names, version }, absent) =>
     say(
       "Send this only to its player: whoever opens it gets the seat. A bot first plays the cards that it holds now, and the game counts in no head-to-head.",
     ),
+    `${names[absent]}: ${say("Here is your seat in our game of Cassino.")}`,
     () => ask("hand_back", { table_id: id, absent }),
     (now) => now.version > version && !now.seats[absent].on_offer,
   );
@@ -81,11 +83,12 @@ const handBack = ({ id, names, version }, absent) =>
 /**
  * @param {string} title
  * @param {string} about
+ * @param {string} text To send with the link.
  * @param {() => Promise<import("./invitation.js").Way>} make
  * @param {(view: TableView) => boolean} isSpent
  */
-async function showCode(title, about, make, isSpent = () => false) {
-  const words = { text: say("Here is your seat in our game of Cassino."), note: say("It works once.") };
+async function showCode(title, about, text, make, isSpent = () => false) {
+  const words = { text, note: say("It works once.") };
   const box = dialog(title, [h("p", {}, about), await invitation(make, words)]);
   const check = (/** @type {Event} */ event) =>
     isSpent(/** @type {CustomEvent<TableView>} */ (event).detail) && box.close();

@@ -24,12 +24,9 @@ export async function invitation(make, { text, note = "", where = inFriends } = 
   const reach = () => tunnel.address ?? tunnel.state;
 
   /** @param {Link} way */
-  function handing({ link }) {
+  function copying({ link }) {
     const input = h("input", { readonly: true, value: link, "aria-label": sayAs("a web address", "Link") });
-    return [
-      sendButton({ text, url: link }, "primary"),
-      h("div", { class: "row tight" }, input, copyButton(input)),
-    ];
+    return h("div", { class: "row tight" }, input, copyButton(input));
   }
 
   async function draw() {
@@ -54,7 +51,7 @@ export async function invitation(make, { text, note = "", where = inFriends } = 
         h("p", {}, say("For now only this computer can reach the game.")),
         atHome,
         anywhere,
-        handing(way)[1],
+        copying(way),
       );
     else {
       fill(box, tunnelNote(), addresses(way), code, anywhere);
@@ -84,7 +81,8 @@ export async function invitation(make, { text, note = "", where = inFriends } = 
   /** @param {Way} way */
   function addresses(way) {
     const shown = h("div", { class: "invitation" });
-    const show = (/** @type {Link} */ chosen) => fill(shown, qrCode(chosen.qr), handing(chosen));
+    const show = (/** @type {Link} */ chosen) =>
+      fill(shown, sendButton({ text, url: chosen.link }, "primary"), qrCode(chosen.qr), copying(chosen));
     /** @type {[Link, string][]} */
     const all = [way, ...(way.others ?? [])].map((each) => [each, new URL(each.link).hostname]);
     show(way);

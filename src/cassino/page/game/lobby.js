@@ -3,7 +3,7 @@
 import { ask } from "../backend/api.js";
 import { listen } from "../backend/socket.js";
 import { recall } from "../base/browser.js";
-import { fill, go, h } from "../base/dom.js";
+import { fill, following, go, h } from "../base/dom.js";
 import { isRefusal } from "../base/refusal.js";
 import { showRules } from "../board/rules.js";
 import { activity } from "../saved/activity.js";
@@ -15,6 +15,7 @@ import { isLong, isShort, rulesLine, termsText } from "../words/terms.js";
 import { invitation } from "./invitation.js";
 import { isWorthOffering, turnOn } from "./notify.js";
 import { faces, madeIt, seatRow } from "./seating.js";
+import { connectionLost, tunnelWarning } from "./tunnel.js";
 
 /** @import { TableView } from "../backend/types.js" */
 
@@ -75,8 +76,9 @@ export function waitInLobby(root, first, left) {
       field(say("Your name"), name),
       h("button", { class: "button primary" }, say("Sit down")),
     );
-    const learn =
+    const learn = // with other seats open, there is a wait to learn in, and a seat to keep
       isNew() &&
+      view.seats.filter(({ kind }) => kind === "open").length === 1 &&
       h("a", { class: "aside", href: `#/${lesson(view)}` }, say("New to it? Learn in three minutes"));
     return page(
       "Cassino", // a chat's preview may run the page, and must show no name
@@ -96,11 +98,14 @@ export function waitInLobby(root, first, left) {
     const inviting = panel(say("Invite people"));
     const text = say("Come and play Cassino");
     invitation(() => ask("new_code", place), { text }).then((box) => inviting.append(box), complain);
+    const warning = h("p", { role: "alert", class: "tunnel" });
+    const warn = () => fill(warning, tunnelWarning(view));
     const [who, doing] = [panel("", seats, about(view)), meanwhile(view)];
     const forHost = view.listed ? [who, doing, inviting] : [inviting, who, doing];
     return page(
       say("Waiting for players"),
       picture,
+      following("view", following("tunnel", warning, warn), warn),
       madeIt(view) ? forHost : [doing, who, inviting],
       h("div", { class: "panel sticky waiting" }, status, ways),
     );
@@ -151,10 +156,7 @@ export function waitInLobby(root, first, left) {
     line.abort();
     line = new AbortController();
     const online = (/** @type {boolean} */ yes) =>
-      fill(
-        status,
-        yes ? say("Play starts when every seat is filled.") : say("Connection lost. Reconnecting…"),
-      );
+      fill(status, yes ? say("Play starts when every seat is filled.") : connectionLost());
     if (!left.aborted) listen(`tables/${first.id}`, () => ({}), { view: draw, online, gone }, line.signal);
   }
 

@@ -1,14 +1,13 @@
 /** What is worth saying above the felt: a lost connection, a hint, a request, an absent player. */
 
 import { ask } from "../backend/api.js";
-import { isPassing } from "../base/browser.js";
 import { fill, h } from "../base/dom.js";
 import { button, dialog, link, pastDoubleTap } from "../ui/widgets.js";
 import { reactions } from "../words/names.js";
 import { say, sayCount } from "../words/say.js";
 import { keptWaiting, newAddress, offerToNotify, standInButton } from "./absent.js";
 import { rematchText } from "./rematch.js";
-import { lookAtTunnel, tunnel } from "./tunnel.js";
+import { connectionLost, lookAtTunnel, tunnel } from "./tunnel.js";
 
 /** @import { TableView } from "../backend/types.js" */
 /** @typedef {[string, ...(HTMLElement | undefined)[]]} Notice */
@@ -72,9 +71,7 @@ export class Notices {
   #current() {
     const { view } = this.game;
     const { seats, seat, ply, names, my_seats: mine } = view;
-    if (!this.isOnline && isPassing)
-      return [say("Connection lost. Reconnecting… If this lasts, ask the host for a new link.")];
-    if (!this.isOnline) return [say("Connection lost. Reconnecting…")];
+    if (!this.isOnline) return [connectionLost()];
     if (view.ended) return [rematchText(view) || view.why_ended];
     if (seat === null) return this.#watching();
     if (mine.every((each) => seats[each].left))

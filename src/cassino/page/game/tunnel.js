@@ -2,12 +2,12 @@
 
 import { icon } from "../art/icons.js";
 import { ask } from "../backend/api.js";
-import { isHost } from "../base/browser.js";
+import { isHost, isPassing, recall, remember } from "../base/browser.js";
 import { fill, following, h } from "../base/dom.js";
 import { agreed, button } from "../ui/widgets.js";
 import { say } from "../words/say.js";
 
-/** @import { Tunnel } from "../backend/types.js" */
+/** @import { TableView, Tunnel } from "../backend/types.js" */
 
 const EVERY = 1500; // milliseconds between looks, while it is wanted
 
@@ -51,3 +51,36 @@ export function tunnelNote() {
     fill(note, state !== "off" && [icon("globe"), h("p", {}, text), button(say("Stop"), stopTunnel)]);
   });
 }
+
+/**
+ * Guests who came by one tunnel are strangers at the next. So the host's browser remembers by which
+ * address they were all last here.
+ * @param {TableView} view
+ */
+export function hasMoved({ id, seats, listed, rated }) {
+  const known = recall("addresses", /** @type {Record<string, string>} */ ({}));
+  const { address } = tunnel;
+  if (!isHost || listed || rated || known[id] === address) return false;
+  if (seats.some(({ kind, connected, left }) => kind === "person" && !connected && !left)) return id in known;
+  const others = Object.entries(known).filter(([other]) => other !== id);
+  if (address) remember("addresses", Object.fromEntries([...others.slice(-30), [id, address]]));
+  return false;
+}
+
+/** For the host of a table that has yet to start. @param {TableView} view */
+export function tunnelWarning(view) {
+  if (hasMoved(view))
+    return say("The address has changed. Remove those who are not connected, and send them the new link.");
+  return (
+    tunnel.state !== "off" &&
+    Boolean(view.clock || view.rated || view.listed) &&
+    say(
+      "If the address changes, guests may not get back to a table that has a clock or is listed. A new table is safer.",
+    )
+  );
+}
+
+export const connectionLost = () =>
+  isPassing
+    ? say("Connection lost. Reconnecting… If this lasts, ask the host for a new link.")
+    : say("Connection lost. Reconnecting…");

@@ -4,7 +4,7 @@ import { portrait } from "../art/faces.js";
 import { ask } from "../backend/api.js";
 import { download as fetchWhole } from "../backend/http.js";
 import { recall, remember } from "../base/browser.js";
-import { download, fill, go, h, useStyle } from "../base/dom.js";
+import { download, fill, following, go, h, useStyle } from "../base/dom.js";
 import { devices, linkDevice } from "../club/devices.js";
 import { blockSeat } from "../game/menu.js";
 import { canNotify, isOn, turnOff, turnOn } from "../game/notify.js";
@@ -81,6 +81,7 @@ function notifying() {
     await (wanted ? turnOn() : turnOff()).catch(complain);
     control.checked = isOn();
   });
+  following("profile", control, () => (control.checked = isOn()));
   const note = say("Also of a clock that is running out, a rematch and a nudge.");
   return canNotify && field(say("Tell me when it is my turn"), control, note);
 }

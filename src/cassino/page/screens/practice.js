@@ -48,35 +48,37 @@ export async function show(root, path, left) {
   setTitle(answer.title);
   stage.frame.corner.append(
     name === "lesson/first"
-      ? button(say("Skip"), table ? () => go(`table/${waiting}`) : firstGame, "skip")
+      ? table
+        ? toTable("skip")
+        : button(say("Skip"), firstGame, "skip")
       : h("a", { class: "tool", href: `#/${back}`, "aria-label": words, title: words }, icon("close")),
   );
-  if (table && !table.started)
-    untilItStarts(table.id, left, () =>
-      dialog(say("The game has begun"), [h("p", {}, say("Every seat is filled."))], {
-        buttons: [toTable("primary")],
-      }),
-    );
+  if (table) callBack(table.id, left, toTable);
   await stage.show(answer.view);
 }
 
 /**
- * The socket also shows the others that this player is still here.
+ * Say when the wait for a table is over. The socket also shows the others that this player is still here.
  * @param {string} id
  * @param {AbortSignal} left
- * @param {() => void} then
+ * @param {(kind: string) => HTMLElement} toTable
  */
-function untilItStarts(id, left, then) {
+function callBack(id, left, toTable) {
   const line = new AbortController();
   left.addEventListener("abort", () => line.abort());
-  /** @param {{started: boolean}} now */
-  function view({ started }) {
-    if (!started) return;
+  /** @type {(title: string, text: string, way: HTMLElement) => void} */
+  const tell = (title, text, way) => {
     line.abort();
-    then();
-  }
-  if (!left.aborted)
-    listen(`tables/${id}`, () => ({}), { view, online() {}, gone: () => line.abort() }, line.signal);
+    dialog(title, [h("p", {}, text)], { buttons: [way] });
+  };
+  const view = (/** @type {import("../backend/types.js").TableView} */ { started, seat }) =>
+    started &&
+    (seat === null
+      ? tell(say("The game has begun"), say("Every seat is taken, so you are watching."), toTable(""))
+      : tell(say("The game has begun"), say("Every seat is filled."), toTable("primary")));
+  const closed = say("This table has been cancelled, or was left empty for too long.");
+  const gone = () => tell(say("The table is closed"), closed, link(say("Home"), ""));
+  if (!left.aborted) listen(`tables/${id}`, () => ({}), { view, online() {}, gone }, line.signal);
 }
 
 /**

@@ -49,7 +49,7 @@ class Run:
         """The user's own settings could lead it elsewhere, so it is given none."""
         flags = ["tunnel", "--no-autoupdate", "--config", os.devnull, "--url", origin]
         leash = [sys.executable, "-I", str(Path(__file__).with_name("leash.py"))]
-        self.last_words = ""
+        self.last_words = ""  # of any trouble since it last connected
         self._process = subprocess.Popen(
             [*leash, program(), *flags],
             stdin=subprocess.PIPE,
@@ -65,10 +65,12 @@ class Run:
         """Until it ends. With `named` comes the tunnel's host name."""
         with self._process as process:
             for line in filter(str.strip, process.stdout or ()):
-                self.last_words = _STAMP.sub("", line.strip())[:200]
+                if " INF " not in line:
+                    self.last_words = _STAMP.sub("", line.strip())[:200]
                 if found := _ADDRESS.search(line):
                     yield "named", found[1]
                 elif _CONNECTED in line:
+                    self.last_words = ""
                     yield "connected", ""
                 elif _DROPPED.search(line):
                     yield "dropped", ""

@@ -62,7 +62,7 @@ class Keeper:
             try:
                 self._run = run = cloudflared.Run(origin)
                 pause = FIRST_PAUSE if self._follow(run) else min(2 * pause, LONGEST_PAUSE)
-                cause: Text = run.last_words
+                cause: Text = run.last_words or say("cloudflared ended.")
             except (CassinoError, OSError) as error:
                 cause = error.words if isinstance(error, CassinoError) else str(error)
             if not self._unwanted.is_set():
