@@ -18,7 +18,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from cassino.server import downloads, errors, openapi, own, sockets  # noqa: F401
-from cassino.server.client import Parts, is_here, parts_of
+from cassino.server.client import Parts, local_of, parts_of
 from cassino.server.guard import Guard
 from cassino.server.push import operations  # noqa: F401
 from cassino.server.routes import route
@@ -75,7 +75,7 @@ def _front_page(request: Request) -> Response:
         f'<meta property="og:{k}" content="{html.escape(v)}">' for k, v in preview.items()
     )
     page = (PAGE / "index.html").read_text(encoding="utf-8")
-    if parts_of(request).local and is_here(request):
+    if local_of(request):
         page = page.replace("<html ", "<html data-host ")
     wide = '<meta name="twitter:card" content="summary_large_image">'
     return HTMLResponse(page.replace("<title>", f"{tags}{wide}<title>"))

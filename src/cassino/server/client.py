@@ -33,7 +33,7 @@ class Client(Caller):
     def __init__(self, request: Request, *, enrols: bool = False) -> None:
         self.request, self.parts = request, parts_of(request)
         self.address, self.language = address_of(request.scope), language_of(request.scope)
-        self.is_here = is_here(request)
+        self.local = local_of(request)
         self.token = _token_of(request) or (keys.new_token() if enrols else None)
         self.cookie: str | None = None  # to set
         device = None if self.token is None else keys.player_of(self.token)
@@ -47,13 +47,14 @@ class Client(Caller):
         anywhere = [address] if (address := local.tunnel.now["address"]) else []
         if asked_at in local.lan_urls:
             return [asked_at, *anywhere]  # a guest's address is known to work
-        return [*local.lan_urls[: None if self.is_here else 1], *anywhere] or [asked_at]
+        return [*local.lan_urls[: None if self.local else 1], *anywhere] or [asked_at]
 
 
-def is_here(request: Request) -> bool:
-    """Whether it is from the server's own machine, and not passed on by a proxy there."""
+def local_of(request: Request) -> Local | None:
+    """Only for a request from the machine that `cassino` runs on, and not from a proxy there."""
     is_passed_on = "tunnel" in request.scope or "x-forwarded-for" in request.headers
-    return address_of(request.scope) == "127.0.0.1" and not is_passed_on
+    is_here = address_of(request.scope) == "127.0.0.1" and not is_passed_on
+    return parts_of(request).local if is_here else None
 
 
 def parts_of(connection: HTTPConnection) -> Parts:

@@ -70,8 +70,7 @@ def become_local_player(caller: Client, code: str) -> Token:
 @operation("GET /network", needs_server=True)
 def network(caller: Client) -> Network:
     """Where other devices find this server, and whether you may open it to the home network."""
-    local = caller.parts.local if caller.is_here else None
-    can_open = local is not None and not local.lan_urls
+    can_open = caller.local is not None and not caller.local.lan_urls
     return {"can_open": can_open, "site": caller.parts.site, **links(caller.addresses)}
 
 
@@ -101,6 +100,6 @@ def stop_tunnel(caller: Client) -> Tunnel:
 
 
 def _own_game(caller: Client) -> Local:
-    if caller.parts.local is None or not caller.is_here:
+    if caller.local is None:
         raise CassinoError("not_local", say("Only the person who started `cassino` can do this."))
-    return caller.parts.local
+    return caller.local

@@ -58,9 +58,10 @@ export function tunnelNote() {
  * @param {TableView} view
  */
 export function hasMoved({ id, seats, listed, rated }) {
+  if (!isHost || listed || rated) return false;
   const known = recall("addresses", /** @type {Record<string, string>} */ ({}));
   const { address } = tunnel;
-  if (!isHost || listed || rated || known[id] === address) return false;
+  if (known[id] === address) return false;
   if (seats.some(({ kind, connected, left }) => kind === "person" && !connected && !left)) return id in known;
   const others = Object.entries(known).filter(([other]) => other !== id);
   if (address) remember("addresses", Object.fromEntries([...others.slice(-30), [id, address]]));
