@@ -1,6 +1,9 @@
 """Cassino, the fishing card game: its rules, its notation and its bots."""
 
-from cassino.bots import Bot, analyse, bot, solve
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from cassino.bots import Bot, analyse, bot, evaluate, solve
 from cassino.coach.review import review
 from cassino.rules.cards import Card
 from cassino.rules.errors import AmbiguousMove, CassinoError, IllegalMove, NotationError, RulesError
@@ -30,6 +33,17 @@ __all__ = [
     "View",
     "analyse",
     "bot",
+    "evaluate",
     "review",
     "solve",
 ]
+
+if TYPE_CHECKING:
+    from cassino import lab as lab
+else:
+
+    def __getattr__(name: str) -> object:
+        """`cassino.lab` loads when it is first asked for."""
+        if name == "lab":
+            return import_module("cassino.lab")
+        raise AttributeError(f"module 'cassino' has no attribute {name!r}")

@@ -69,7 +69,7 @@ def test_two_searches_on_one_thread_leave_each_other_alone():
 
     def thinking(view):
         packed = PackedView(view, 7, WARY)
-        yield (moves := packed.candidates(layout.DISTINCT, 3))
+        yield (moves := [*packed.candidates(layout.DISTINCT, 3)])
         yield from (packed.try_moves(moves, 3) for _ in range(2))
 
     in_turns = list(zip(*map(thinking, views), strict=True))

@@ -14,7 +14,7 @@ from cassino.rules.view import View, spot_of
 from cassino.words import Text, say
 
 if TYPE_CHECKING:
-    from cassino.bots.analysis import Analysis
+    from cassino.bots.analysis import Analysis, Budget
 
 # From weakest to strongest, with the titles that players see.
 BASELINES = {
@@ -28,7 +28,6 @@ BUILT_IN = BASELINES | {
     name: say("Level {number}", number=number) for number, name in enumerate(LEVELS, 1)
 }
 SEARCHING = ("builder", "sampler", "expert", *LEVELS)  # those that need the kernel
-THINK = 0.1  # seconds a move
 MOST_THREADS = 64
 
 
@@ -60,9 +59,9 @@ def bot(
 ) -> Bot:
     """A built-in bot: level1 to level10, or random, greedy, builder, sampler or expert.
 
-    `think` is the expert's seconds a move, 0.1 unless given. `effort` is a number of imagined
-    worlds instead, for expert or sampler; with a seed, it repeats exactly. A bot that has no use
-    for a setting ignores it.
+    The expert makes a fixed effort, unless it is given `think`, in seconds a move, or `effort`, a
+    number of imagined worlds, which sampler takes too. With a seed and no `think`, it repeats
+    exactly. A bot that has no use for a setting ignores it.
     """
     if name not in BUILT_IN:
         words = say(
@@ -71,17 +70,17 @@ def bot(
             advice=suggest(str(name), BUILT_IN),
         )
         raise CassinoError("unknown_bot", words)
-    seconds, worlds = _limits(think, effort)
+    _check_limits(think, effort)
     if name not in SEARCHING:
         return RandomBot(seed) if name == "random" else GreedyBot()
-    from cassino.bots import analysis, searching  # `import cassino` stays quick
+    from cassino.bots import searching  # `import cassino` stays quick
 
     if name == "builder":
         return searching.BuilderBot()
     if name == "sampler":
         return searching.SamplerBot(seed, effort)
     if name in EXPERTS:
-        return searching.ExpertBot(seed, analysis.Budget(seconds, worlds))
+        return searching.ExpertBot(seed, _budget(think, effort))
     return searching.LevelBot(LEVELS[name])
 
 
@@ -98,19 +97,25 @@ def analyse(
     The settings are those of `bot`. With the same ones, a new expert plays the first choice. An
     `effort` with a seed gives the same answer on any number of `threads`.
     """
-    if not isinstance(view, View):
-        raise CassinoError("not_a_view", say("analyse takes a View, like now.view(now.turn)."))
-    seconds, worlds = _limits(think, effort)
+    _check_view(view)
+    _check_limits(think, effort)
     if not (isinstance(threads, int) and 1 <= threads <= MOST_THREADS):
         words = say(
             "threads is from 1 to {most}, not {given}.", most=MOST_THREADS, given=quote(threads)
         )
         raise CassinoError("bad_setting", words)
-    spot_of(view)  # refuse before waiting for the kernel
-    from cassino.bots import analysis, searching
+    from cassino.bots import searching
 
-    budget = analysis.Budget(seconds, worlds, threads=threads)
+    budget = _budget(think, effort)._replace(threads=threads)
     return searching.ExpertBot(seed, budget).search(view).analysis()
+
+
+def evaluate(view: View) -> dict[Move, float]:
+    """The promising moves, the best first, each with the lead that the net expects at sight."""
+    _check_view(view)
+    from cassino.bots import analysis
+
+    return analysis.evaluate(view)
 
 
 def solve(now: Round) -> Analysis:
@@ -125,8 +130,19 @@ def solve(now: Round) -> Analysis:
     return analysis.solve(now)
 
 
-def _limits(think: float | None, effort: int | None) -> tuple[float, float]:
-    """The seconds, and the worlds."""
+def _check_view(view: View) -> None:
+    if not isinstance(view, View):
+        raise CassinoError("not_a_view", say("Give a View, like now.view(now.turn)."))
+    spot_of(view)  # refuse before waiting for the kernel
+
+
+def _budget(think: float | None, effort: int | None) -> Budget:
+    from cassino.bots.analysis import AT_A_TABLE, Budget
+
+    return Budget(worlds=effort) if effort else Budget(seconds=think) if think else AT_A_TABLE
+
+
+def _check_limits(think: float | None, effort: int | None) -> None:
     if think is not None and not (isinstance(think, int | float) and 0 < think < math.inf):
         raise CassinoError(
             "bad_setting", say("think is a number of seconds, not {given}.", given=quote(think))
@@ -137,4 +153,3 @@ def _limits(think: float | None, effort: int | None) -> tuple[float, float]:
         )
     if think is not None and effort is not None:
         raise CassinoError("bad_setting", say("Give think or effort, not both."))
-    return (math.inf, effort) if effort else (think or THINK, math.inf)

@@ -11,7 +11,7 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from cassino.bots import endings
-from cassino.bots.packed_view import PLAIN, PackedView, Solved
+from cassino.bots.packed_view import LEARNED, PLAIN, PackedView, Solved
 from cassino.bots.race import Race
 from cassino.bots.simple import GreedyBot
 from cassino.bots.styles import BEST as BEST
@@ -31,7 +31,6 @@ T = TypeVar("T")
 Pausing = Generator[None, None, T]  # work that lets a browser's one thread do other things
 
 SOLVING_SHARE = 0.85  # of the time to think; if that is not enough, play-outs have the rest
-_EFFORT_A_PLY = 50  # the solver's work in the time that a play-out takes for one move
 NEAR_LEAD, NEAR_WIN = 0.1, 0.005  # smaller gaps than these are a tie, however well measured
 MOST_CARDS, MOST_LOOSE = 16, 12  # that `solve` takes on: still to be played, and on the table
 _MOST_SOLVING = 30 * endings.EFFORT
@@ -52,10 +51,13 @@ class Budget(NamedTuple):
 
     seconds: float = math.inf
     worlds: float = math.inf
-    plies: float = math.inf  # in all play-outs: like seconds, but the same on every machine
+    work: float = (
+        math.inf
+    )  # like seconds, but the same on every machine: see `kernel.search.glance`
     threads: int = 1
 
 
+AT_A_TABLE = Budget(work=120_000)
 _PER_GAME_WHEN_CLOSING = 10_000
 
 
@@ -81,10 +83,20 @@ class Choice:
         while now.turn is not None and now.step and not deal.is_deal(now.step.receivers):
             if len(line) == now.rules.deal_size(now.players):
                 break
-            budget = Budget(worlds=1)
-            line.append(Search(now.view(now.turn), 0, budget, QUICK).best_move())
+            line.append(next(iter(evaluate(now.view(now.turn)))))
             now = now.play(line[-1])
         return tuple(line)
+
+
+def evaluate(view: View) -> dict[Move, float]:
+    leads = _promising(PackedView(view, 0, LEARNED), BEST.candidates)
+    return {unpack_move(move): lead for move, lead in leads.items()}
+
+
+def _promising(packed: PackedView, most: int) -> dict[int, float]:
+    """The search's limits could, on some absurd table, cut off every move."""
+    found = packed.candidates(layout.DISTINCT, most)
+    return found or {pack_move(GreedyBot().choose(packed.view)): 0.0}
 
 
 def imagined_deal(view: View) -> Round:
@@ -105,10 +117,10 @@ class Search:
         self, view: View, seed: int, budget: Budget, style: Style = BEST, *, doubting: bool = False
     ) -> None:
         self._seed, self._style = seed, style
-        net, manner = style.net(view.rules, view.players), style.manner_for(view)
+        manner = style.manner_for(view)
         if doubting:  # it reads nothing into the moves so far, and everyone may go wrong
             manner = manner._replace(temperature=0, glances=0, whim=(_WHIM,) * view.players)
-        another = partial(PackedView, view, seed, manner, net)
+        another = partial(PackedView, view, seed, manner)
         self._packed = packed = another()
         self._start = time.perf_counter()  # waiting for the compiler, or the disk, is not thinking
         self._view, self._budget = view, budget
@@ -118,15 +130,13 @@ class Search:
         closing &= not (rules.lowest_wins or rules.steal_tops)  # a point is then no sure gain
         closing = closing or finish.needs(rules, view.totals)[side] is not None
         self._per_game = _PER_GAME_WHEN_CLOSING if closing else style.per_game
-        self._moves = packed.candidates(layout.DISTINCT, style.candidates * (4 if closing else 1))
-        if not self._moves:  # the search's limits could, on some absurd table, cut off every move
-            self._moves = [pack_move(GreedyBot().choose(view))]
+        self._moves = _promising(packed, style.candidates * (4 if closing else 1))
 
     def best_move(self) -> Move:
         packed = self._packed
         rivals = packed.listed(layout.DISTINCT)[0] if packed.sees_all else self._moves
         if len(rivals) < 2:
-            return unpack_move(self._moves[0])
+            return unpack_move(next(iter(self._moves)))
         solved = self._solve()
         return unpack_move(solved[0] if solved else finished(self._race()).best)
 
@@ -162,7 +172,7 @@ class Search:
     def _looking_again(self, best: Choice, choice: Choice, deadline: float) -> Pausing[Choice]:
         again = Search(self._view, self._seed + 1, self._budget, self._style, doubting=True)
         pair = [pack_move(best.move), pack_move(choice.move)]
-        race = Race(again._packed, again._trying, pair, self._per_game, pair)
+        race = Race(self._view, again._trying, {}, self._per_game, pair)
         yield from race.run(deadline, _SECOND_LOOK, math.inf)
         if len(race.weights) < _SECOND_LOOK / 2:  # out of time: so few would be noise
             return choice
@@ -176,12 +186,12 @@ class Search:
 
     def _solve(self) -> tuple[int, Solved] | None:
         effort = math.inf if self._budget.worlds == math.inf else endings.EFFORT
-        effort = min(effort, _EFFORT_A_PLY * self._budget.plies)
+        effort = min(effort, self._budget.work)
         return endings.best_move(self._packed, self._deadline(SOLVING_SHARE), effort)
 
     def _race(self, kept: Sequence[int] = ()) -> Pausing[Race]:
-        race = Race(self._packed, self._trying, [*self._moves, *kept], self._per_game, kept)
-        yield from race.run(self._deadline(), self._budget.worlds, self._budget.plies)
+        race = Race(self._view, self._trying, self._moves, self._per_game, kept)
+        yield from race.run(self._deadline(), self._budget.worlds, self._budget.work)
         return race
 
     def _estimates(self, race: Race) -> tuple[Choice, ...]:

@@ -50,11 +50,12 @@ SHORT = Manner(learned=True, reach=3)
 
 
 class Trials(NamedTuple):
-    """The weight of each world, and for each move, its results world by world."""
+    """The weight of each world; for each move, its results world by world; and the work done."""
 
     weights: list[float]
     leads: list[list[float]]
     chances: list[list[float]]
+    work: int = 0
 
 
 class Imagined(NamedTuple):
@@ -105,15 +106,6 @@ class PackedView:
         is_last = view.players == 2 and len(view.unseen) == view.hand_sizes[1 - self.seat]
         return is_last and view.has_whole_piles
 
-    @property
-    def depth(self) -> int:
-        """About how many moves a play-out makes. It is known once moves have been tried."""
-        view = self.view
-        goes_on = self._work.question.further and view.stock_size
-        if reach := self._work.question.reach:
-            return min(sum(view.hand_sizes), reach * view.players)
-        return sum(view.hand_sizes) + (view.rules.deal_size(view.players) if goes_on else 0)
-
     def listed(self, which: int) -> tuple[list[int], int]:
         """The packed moves of a set, and the place of the best at first sight."""
         view, work = self.view, self._work
@@ -126,15 +118,16 @@ class PackedView:
         best = self._kernel.list_moves(work, self._net, which)
         return work.lists[0].move[: work.lists[0].count], best
 
-    def candidates(self, which: int, most: int) -> list[int]:
-        """Up to `most` moves, the best at first sight first."""
+    def candidates(self, which: int, most: int) -> dict[int, float]:
+        """Up to `most` moves, the best first, each with its lead if the net chooses."""
         moves, best = self.listed(layout.SEARCH)
         if which != layout.SEARCH and len(self.view.loose) <= 12:
             wider, wider_best = self.listed(which)
             moves, best = (wider, wider_best) if len(wider) < 200 else self.listed(layout.SEARCH)
-        values = self._work.mind.value[: len(moves)] if self._work.question.learned else None
-        order = sorted(range(len(moves)), key=lambda i: -values[i] if values else i != best)
-        return [moves[index] for index in order[:most]]
+        values = self._work.mind.value[: len(moves)]
+        if not self._work.question.learned:
+            values = [index == best for index in range(len(moves))]
+        return dict(sorted(zip(moves, values, strict=True), key=lambda pair: -pair[1])[:most])
 
     def solve(
         self,
@@ -168,6 +161,7 @@ class PackedView:
         work = self._work
         self._give_clues()
         work.question.move[: len(moves)], work.question.move_count = moves, len(moves)
+        work.question.work = 0
         trials = Trials([], [[] for _ in moves], [[] for _ in moves])
         at_once = layout.MAX_WORLDS if self.view.has_whole_piles else 1
         for done in range(0, worlds, at_once):
@@ -178,7 +172,7 @@ class PackedView:
             for index in range(len(moves)):
                 trials.leads[index] += work.lead[index][:more]
                 trials.chances[index] += work.chance[index][:more]
-        return trials
+        return trials._replace(work=work.question.work)
 
     def try_afresh(
         self, moves: Sequence[int], worlds: int, seed: int, imagined: Imagined

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import math
 import time
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from operator import mul, sub
 
-from cassino.bots.packed_view import PackedView, Trials
+from cassino.bots.packed_view import Trials
+from cassino.rules.view import View
 
 _BEFORE_DROPPING = 100  # worlds
+_A_POINT = 0.04  # of lead adds about this much to the chance of the game
 
 Trying = Callable[[Sequence[int], int], Iterator[Trials]]  # moves in so many worlds, in pieces
 
@@ -25,45 +27,50 @@ class Results:
 
 
 class Race:
-    """`moves` come best first, as far as can be told at sight. `kept` are never dropped."""
+    """`moves` have the leads that the net gives them, the best first. `kept` are never dropped."""
 
     def __init__(
         self,
-        packed: PackedView,
+        view: View,
         trying: Trying,
-        moves: Sequence[int],
+        moves: Mapping[int, float],
         per_game: float,
         kept: Collection[int] = (),
     ) -> None:
-        self._packed, self._trying = packed, trying
+        self._trying, self._at_sight = trying, moves
         self._per_game, self._kept = per_game, kept
+        self._enough = 16 if view.players == 2 or view.rules.deck == 40 else 100
         self.weights: list[float] = []
-        self.results = {move: Results() for move in moves}
-        self.best = moves[0]
-        self.plies = 0  # played out so far
+        self.results = {move: Results() for move in (*moves, *kept)}
+        self.best = next(iter(self.results))
+        self.work = 0
 
-    def run(self, deadline: float, worlds: float, plies: float) -> Iterator[None]:
+    def run(self, deadline: float, worlds: float, work: float) -> Iterator[None]:
         """It pauses every few milliseconds, which changes nothing."""
         racing, batch = list(self.results), 1
-        view = self._packed.view
-        enough = 16 if view.players == 2 or view.rules.deck == 40 else 100  # or the net knows more
         while batch > 0 and (len(racing) > 1 or len(self.weights) < _BEFORE_DROPPING):
-            began = time.perf_counter()
+            began, work_before = time.perf_counter(), self.work
             for trials in self._trying(racing, batch):
                 self._note(racing, trials)
                 yield
-            self.plies += batch * len(racing) * self._packed.depth
-            spent, done = time.perf_counter() - began, len(self.weights)
-            if done >= enough:
-                self.best = max(racing, key=lambda move: self.mean(self.results[move].values))
+            now, done = time.perf_counter(), len(self.weights)
+            self.best = max(racing, key=self._worth)
             if done >= _BEFORE_DROPPING:
                 racing = [move for move in racing if self._stays(move)]
-            in_time = 0.6 * (deadline - time.perf_counter()) * batch / max(spent, 1e-6)
+            in_time = (deadline - now) / max(now - began, 1e-6)  # batches like the last
+            in_work = (work - self.work) / max(self.work - work_before, batch)
             wanted = max(3 * done, 8) if done < _BEFORE_DROPPING else done // 2
-            in_plies = (plies - self.plies) / (len(racing) * self._packed.depth)
-            batch = int(min(wanted, worlds - done, in_time, in_plies))
+            batch = int(min(wanted, worlds - done, 0.6 * batch * min(in_time, in_work)))
             if done >= _BEFORE_DROPPING and batch < 8:
                 break
+
+    def _worth(self, move: int) -> float:
+        """A few worlds know less than the net, so its view counts until there are enough."""
+        searched, share = self.mean(self.results[move].values), len(self.weights) / self._enough
+        if share >= 1:
+            return searched
+        at_sight = self._at_sight.get(move, -math.inf) * (1 + _A_POINT * self._per_game)
+        return share * searched + (1 - share) * at_sight
 
     def mean(self, numbers: Sequence[float]) -> float:
         return float(sum(map(mul, self.weights, numbers)) / sum(self.weights[: len(numbers)]))
@@ -84,6 +91,7 @@ class Race:
     def _note(self, moves: Sequence[int], trials: Trials) -> None:
         per_game = self._per_game
         self.weights += trials.weights
+        self.work += trials.work
         for move, leads, chances in zip(moves, trials.leads, trials.chances, strict=True):
             results = self.results[move]
             results.leads += leads

@@ -47,7 +47,7 @@ class SamplerBot:
             return unpack_move(solved[0])
         if winning := winning_capture(view):
             return winning
-        moves = packed.candidates(self.moves, layout.MAX_TRIED)
+        moves = list(packed.candidates(self.moves, layout.MAX_TRIED))
         if len(moves) > 1:
             totals = list(map(math.fsum, packed.try_moves(moves, self._worlds).leads))
             moves = [moves[totals.index(max(totals))]]
@@ -58,13 +58,13 @@ class LevelBot:
     """The net at first sight, with a level's habits. The same view always gets the same move."""
 
     def __init__(self, level: Level) -> None:
-        self._level = level
+        self.level = level
 
     def choose(self, view: View) -> Move:
         packed = PackedView(view, 0, LEARNED)
-        if self._level.solves and (solved := endings.best_move(packed, math.inf, endings.EFFORT)):
+        if self.level.solves and (solved := endings.best_move(packed, math.inf, endings.EFFORT)):
             return unpack_move(solved[0])
-        packed.take_up(self._level.habits)
+        packed.take_up(self.level.habits)
         moves, best = packed.listed(layout.SEARCH)
         return _unless_cut(view, moves[best] if moves else None)
 

@@ -2,13 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from cassino.bots.packed_view import LEARNED, LOOSE, SHORT, WARY, Manner
-from cassino.bots.weights import net_for
-from cassino.kernel.layout import Net
-from cassino.rules.options import Rules
 from cassino.rules.view import View
 
 
@@ -17,7 +13,6 @@ class Style(NamedTuple):
     candidates: int  # four times as many near the target, where a small, sure point may rank low
     per_game: float  # a won game is worth this many points of lead
     closing: int  # this near the target, little but the game matters
-    net: Callable[[Rules, int], Net] = net_for
 
     def manner_for(self, view: View) -> Manner:
         if view.rules.deck == 40:

@@ -24,6 +24,12 @@ def arena(
     early_stop: Annotated[
         bool, typer.Option("--early-stop", help="End a match when its verdict is 95% sure.")
     ] = False,
+    remove_luck: Annotated[
+        bool, typer.Option("--remove-luck", help="Take each deal's luck off: for slow bots.")
+    ] = False,
+    totals: Annotated[
+        str | None, typer.Option(metavar="19/19", help="Start every game from these totals.")
+    ] = None,
     jobs: Annotated[int | None, typer.Option(min=1, help="Processes. [default: all cores]")] = None,
     cluster: Annotated[str | None, typer.Option(help="A Dask scheduler's address.")] = None,
     plot: Annotated[Path | None, typer.Option(help="Draw the result: .svg, .png or .pdf.")] = None,
@@ -50,7 +56,8 @@ def arena(
             task = bar.add_task("Playing", total=None)
             results = tournament(
                 bots, rules=rules, players=players, deals=deals, seed=seed, early_stop=early_stop,
-                records=bool(save), jobs=jobs or os.cpu_count() or 1, cluster=cluster,
+                totals=totals, remove_luck=remove_luck, records=bool(save),
+                jobs=jobs or os.cpu_count() or 1, cluster=cluster,
                 checkpoints=home.folder() / "arena",
                 progress=lambda done, total: bar.update(task, completed=done, total=total),
                 notify=lambda news: errors.out(news, highlight=False),

@@ -40,6 +40,7 @@ MAX_STACK = 8192
 MAX_PLIES = 53  # every move uses up a card
 MAX_TRIED = 64
 MAX_WORLDS = 128  # in one call
+MAX_ROUNDS = 32
 
 # Records reach compiled code as pointers with named fields, which no type checker can follow.
 Setup: TypeAlias = Any
@@ -230,6 +231,7 @@ QUESTION = record(
     whim=f64 * SEATS,  # how loosely each seat follows the net in a play-out, in points
     weight_sum=f64,
     weight_count=f64,
+    work=i64,  # done so far, by a count that is the same on every machine: see `glance`
 )
 
 SOLVER = record(
@@ -252,6 +254,10 @@ MEMO = record(era=i64, finding=FINDING * FINDINGS)
 WON = 100_000  # the solver's value for a won game, above any lead in points
 SOLVED, WORKING, TOO_CROWDED = range(3)
 
+# Rounds for `search.rounds`. One has no moves if the search's limits cut off all of some turn's.
+ROUND = record(stock=i8 * 52, dealer=i64, count=i64, move=i64 * MAX_PLIES, points=i64 * SEATS)
+BATCH = record(habits=HABITS * SEATS, is_builder=i8 * SEATS, rounds=ROUND * MAX_ROUNDS)
+
 # All that one search works in. Each of the kernel's entries takes one, a net and a number.
 WORK = record(
     mind=MIND,
@@ -265,4 +271,5 @@ WORK = record(
     chance=f64 * MAX_WORLDS * MAX_TRIED,
     states=STATE * (MAX_PLIES + 1),
     lists=MOVE_LIST * MAX_PLIES,
+    batch=BATCH,
 )

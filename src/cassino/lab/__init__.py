@@ -1,1 +1,5 @@
-"""For measuring and training bots: the arena, self-play, and adapters for other libraries."""
+"""For measuring and training bots: simulation, the arena, self-play, and others' interfaces."""
+
+from cassino.lab.simulation import simulate
+
+__all__ = ["simulate"]

@@ -7,24 +7,17 @@ import time
 from collections.abc import Iterator
 from typing import Any
 
-from cassino.bots.analysis import Budget
-from cassino.bots.levels import EXPERTS
-from cassino.bots.searching import ExpertBot
 from cassino.bots.weights import net_for
 from cassino.coach.judging import judging_round
 from cassino.kernel.runtime.load import kernel
 from cassino.offline.store import NOW, PLAYER, BrowserStore, Need, live
 from cassino.rules.errors import CassinoError
-from cassino.rules.moves import Move
 from cassino.rules.options import STANDARD
-from cassino.rules.view import View
 from cassino.service import study
 from cassino.service.caller import Caller, no_server
 from cassino.service.index import OPERATIONS
 from cassino.words import languages
 
-# About as much as the native expert plays out in 0.1 s, so that a slow phone has as strong a one.
-EXPERT = Budget(seconds=3, plies=12_000)
 _SLICE = 0.015  # seconds of a review, after which any tap that is waiting goes first
 _judging: dict[tuple[str, ...], Iterator[None]] = {}  # the rounds that are under way
 
@@ -69,10 +62,7 @@ def _call(store: BrowserStore, name: str, given: object) -> dict[str, Any]:
 
 
 def _tick(store: BrowserStore, table_id: str) -> dict[str, Any]:
-    def expert(name: str, view: View) -> Move | None:
-        return ExpertBot(None, EXPERT).choose(view) if name in EXPERTS else None
-
-    store.change(table_id, lambda table: live(table).tick(NOW, expert))
+    store.change(table_id, lambda table: live(table).tick(NOW))
     return {"answer": None}
 
 

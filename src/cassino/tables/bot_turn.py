@@ -11,7 +11,7 @@ from cassino.rules.view import View
 from cassino.tables.actions import play
 from cassino.tables.table import STAND_IN, Change, Table
 
-OFFERED_THINK = 1.0  # seconds that a move of a host's own bot is taken to cost
+THINK, OFFERED_THINK = 0.1, 1.0  # seconds that a move is taken to cost: ours, and a host's own
 _LAST_RESORT = "greedy"
 
 Chooser = Callable[[str, View], Move | None]  # for a bot by this name; None leaves it to us
@@ -27,7 +27,7 @@ def seconds_to_reply(table: Table) -> float:
     """What the table's bots may think between one person's moves."""
     seated = [seat.bot for seat in table.seats if seat.bot]
     offered = sum(name not in bots.BUILT_IN for name in seated)
-    return bots.THINK * sum(name in bots.SEARCHING for name in seated) + OFFERED_THINK * offered
+    return THINK * sum(name in bots.SEARCHING for name in seated) + OFFERED_THINK * offered
 
 
 def take(table: Table, name: str, own_bot: Chooser | None = None) -> Change:

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import math
 
-from cassino.kernel.bits import compiled, has, inlined, size
+from cassino.kernel.bits import compiled, inlined, size
 from cassino.kernel.layout import (
     ALL_CARDS,
     ANY_STEP,
-    BIG_CASINO,
     BIG_STEP,
     CARDS_STEP,
     NOBODY,
@@ -18,6 +17,7 @@ from cassino.kernel.layout import (
     Setup,
     State,
 )
+from cassino.kernel.rules.big_casino import chance_of_big
 from cassino.kernel.rules.cards_left import captured, has_cards_left
 from cassino.kernel.rules.score import (
     best_rival,
@@ -76,9 +76,7 @@ def _met(setup: Setup, state: State, side: int) -> float:
         return _race(setup, state, side, ALL_CARDS, _CARD_SPREAD)
     if setup.need[side] == SPADES_STEP:
         return _race(setup, state, side, SPADES, _SPADE_SPREAD)
-    if has(captured(state), BIG_CASINO):
-        return 1.0 if has(pile_of(setup, state, side), BIG_CASINO) else 0.0
-    return float(1 / setup.sides)
+    return chance_of_big(setup, state, side)
 
 
 @inlined

@@ -43,6 +43,7 @@ class Kernel:
         self.list_moves: Entry = partial(_run, "list_moves")
         self.try_moves: Entry = partial(_run, "try_moves")
         self.solve: Entry = partial(_run, "solve")
+        self.play_rounds: Entry = partial(_run, "play_rounds")
         self.play_listed: Entry = partial(_run, "play_listed")
         self.count: Entry = partial(_run, "count")
         self.random_rounds: Entry = partial(_run, "random_rounds")

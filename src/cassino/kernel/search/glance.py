@@ -16,6 +16,9 @@ from cassino.kernel.rules.score import lead
 from cassino.kernel.search.builder import most_worth
 
 _GUESS, _TRIAL = 5, 6  # places in the array of states
+_A_VALUE = (
+    9  # the work in one of the net's values. A move of a glance is 1: about a quarter of a µs
+)
 _MOST_MOVES, _MOST_LOOSE = 16, 12  # with more, nobody looks at each
 
 
@@ -33,6 +36,7 @@ def rate_moves(
     """As `value_moves`, for the moves in `lists[0]`. It works in `lists[1]`."""
     state, moves = states[at], lists[0]
     best = value_moves(setup, states, at, scratch, moves, net, mind)
+    question.work += _A_VALUE * moves.count
     crowded = moves.count > _MOST_MOVES or size(state.loose) > _MOST_LOOSE
     if not question.glances or state.turn == question.seat:
         return best
@@ -48,6 +52,7 @@ def rate_moves(
             states[_TRIAL] = states[_GUESS]
             lay(setup, trial, moves.move[index])
             while not hands_are_empty(trial) and trial.turn != NOBODY:
+                question.work += 1
                 pass_turn(setup, trial)
                 list_moves(setup, trial, scratch, lists[1], SEARCH)
                 if not lists[1].count:

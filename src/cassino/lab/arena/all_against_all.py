@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 
 from cassino.bots import spec
@@ -17,6 +17,7 @@ from cassino.lab.arena.sequential import SequentialTest
 from cassino.rules.deal import check_seed
 from cassino.rules.errors import CassinoError, quote
 from cassino.rules.options import Rules, as_rules, check_players
+from cassino.rules.text import unquoted, whole_number
 
 DEALS, DEALS_IF_STOPPED_EARLY, MOST_DEALS = 200, 5000, 10**7
 
@@ -28,6 +29,8 @@ def tournament(
     players: int = 2,
     deals: int | None = None,
     seed: int = 0,
+    totals: Sequence[int] | str | None = None,
+    remove_luck: bool = False,
     early_stop: bool = False,
     records: bool = False,
     jobs: int = 1,
@@ -47,13 +50,16 @@ def tournament(
             raise CassinoError(
                 "bad_setting", f"{name} is from 1 to {MOST_DEALS}, not {quote(number)}."
             )
+    start = None if totals is None else _totals(totals, rules, rules.sides(players))
+    if start and any(start) and records:
+        raise CassinoError("bad_totals", "A record starts from 0, so these games cannot be saved.")
     # With more than two sides a match is one bot against several of another, so it has a return.
     both_ways = rules.sides(players) > 2 and len(entered) > 2
     pairs = list((itertools.permutations if both_ways else itertools.combinations)(entered, 2))
     matches = [
         Match(
             entered[a], entered[b], str(rules), players, deals, seed,
-            (spec.label(a), spec.label(b)) if records else None,
+            (spec.label(a), spec.label(b)) if records else None, start, remove_luck,
         )
         for a, b in pairs
     ]  # fmt: skip
@@ -79,7 +85,23 @@ def tournament(
     ]
     kept = [record for pieces in played for piece in pieces for record in piece.records]
     standings.sort(key=lambda standing: -standing.rating.mean)
-    return Results(str(rules), players, early_stop, standings, pairings, faults, kept)
+    return Results(
+        str(rules), players, early_stop, standings, pairings, faults, kept, start, remove_luck
+    )  # fmt: skip
+
+
+def _totals(given: object, rules: Rules, sides: int) -> tuple[int, ...]:
+    text = "/".join(map(str, given)) if isinstance(given, list | tuple) else unquoted(str(given))
+    pieces = [whole_number(piece.strip()) for piece in text.split("/")]
+    totals = tuple(total for total in pieces if total is not None and total < rules.target)
+    if not len(pieces) == len(totals) == sides:
+        example = "/".join([str(max(rules.target - 2, 0))] * sides)
+        raise CassinoError(
+            "bad_totals",
+            f"Give a total below {rules.target} for each of the {sides} sides, like {example}, "
+            f"not {quote(given)}.",
+        )
+    return totals
 
 
 def _named(bots: Iterable[object] | Mapping[str, object]) -> dict[str, object]:

@@ -5,11 +5,12 @@ from __future__ import annotations
 import datetime
 import hashlib
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from cassino.bots import Bot, spec
 from cassino.bots.engine import EngineFault
+from cassino.lab.arena.luck import luck
 from cassino.rules.deal import Deck, dealer_after, first_dealer, shuffled
 from cassino.rules.errors import CassinoError
 from cassino.rules.game import Game
@@ -31,6 +32,8 @@ class Match:
     deals: int = 200
     seed: int = 0
     labels: tuple[str, str] | None = None  # with these, the games are kept as records
+    totals: tuple[int, ...] | None = None  # that every game starts from
+    remove_luck: bool = False
 
     @property
     def sides(self) -> int:
@@ -86,8 +89,9 @@ def play_piece(match: Match, first_deck: int, side: int) -> Piece:
                     break
                 _close(seated)
                 dealer = dealer_after(first_dealer(players), players, number)
-                games.append(Game(rules, players, dealer=dealer, decks=[deck(number)]))
+                games.append(_new_game(match, dealer, deck(number)))
             game = games[-1] = games[-1].copy([deck(number + 1)])
+            finished = len(game.rounds)
             try:
                 points = _play_round(game, seated)
             except EngineFault as fault:
@@ -96,11 +100,21 @@ def play_piece(match: Match, first_deck: int, side: int) -> Piece:
                 points = _forfeit(game, whose, fault)
             if number < spare_from:
                 leads.append(lead_of(rules, points, side))
+                if match.remove_luck:
+                    played = game.rounds_so_far()[finished]
+                    leads[-1] -= luck(played, side, _seed(match.seed, number, side))
     finally:
         _close(seated)
     won, over = sum(game.winner == side for game in games), sum(game.is_over for game in games)
     records = [_record(game, match.labels, whose) for game in games] if match.labels else []
     return Piece(first_deck, side, leads, won, over, len(games) - over, forfeits, records)
+
+
+def _new_game(match: Match, dealer: int, deck: Deck) -> Game:
+    game = Game(match.rules, match.players, dealer=dealer, decks=[deck])
+    if match.totals:  # no record could hold such a game
+        game.totals, game.round = match.totals, replace(game.round, totals=match.totals)
+    return game
 
 
 def _play_round(game: Game, seated: list[tuple[Bot, str]]) -> Sequence[int]:

@@ -54,6 +54,8 @@ class Results(NamedTuple):
     pairings: list[Pairing]
     faults: list[Fault]
     records: list[str]
+    totals: tuple[int, ...] | None = None
+    remove_luck: bool = False
 
     def __repr__(self) -> str:
         return as_text(self)
@@ -70,6 +72,8 @@ def as_json(results: Results) -> dict[str, Any]:
     return {
         "rules": results.rules,
         "players": results.players,
+        "totals": results.totals,
+        "remove_luck": results.remove_luck,
         "standings": [s._asdict() | {"rating": s.rating._asdict()} for s in results.standings],
         "pairings": list(map(_pairing, results.pairings)),
         "faults": [fault._asdict() for fault in results.faults],
@@ -83,10 +87,16 @@ def _pairing(pairing: Pairing) -> dict[str, Any]:
     return fields | {"deals": deals, "lead": pairing.lead._asdict(), "won": won}
 
 
+def _setting(results: Results) -> str:
+    start = f", from {'/'.join(map(str, results.totals))}" if results.totals else ""
+    return (
+        f"{results.rules}, {results.players} players{start}{', luck removed' * results.remove_luck}"
+    )
+
+
 def _match(results: Results) -> Iterator[str]:
     [match] = results.pairings
-    setting = f"{results.rules}, {results.players} players, {len(match.leads)} decks"
-    yield f"{match.first} against {match.second}: {setting}"
+    yield f"{match.first} against {match.second}: {_setting(results)}, {len(match.leads)} decks"
     yield f"Lead a round: {_figure(match.lead, '95%: ')}"
     if won := match.won:
         yield f"Games won: {won.mean:.1%} of {match.games} (95%: {won.low:.1%} to {won.high:.1%})"
@@ -97,7 +107,7 @@ def _match(results: Results) -> Iterator[str]:
 
 def _table(results: Results) -> Iterator[str]:
     decks = "" if results.early_stop else f", {len(results.pairings[0].leads)} decks"
-    yield f"All against all: {results.rules}, {results.players} players{decks}\n"
+    yield f"All against all: {_setting(results)}{decks}\n"
     yield from _columns(
         ["Bot", "Rating, in points a round (95%)", "Games won"],
         *(

@@ -38,8 +38,19 @@ class Clues:
         return not self.arrivals or self.earliest.get(card, 0) <= self.arrivals[-1][0]
 
 
+_latest: tuple[View, list[Clues]] | None = None  # one view is often sampled many times
+
+
 def clues_from(view: View) -> list[Clues]:
     """The clues to each seat; for the viewer's own, just the arrivals and the cards played."""
+    global _latest
+    latest = _latest
+    if latest is None or latest[0] is not view:
+        latest = _latest = view, _read(view)
+    return latest[1]
+
+
+def _read(view: View) -> list[Clues]:
     opening = view.opening or view
     seats = [Clues([(0, None)] * size) for size in opening.hand_sizes]
     place = 0
@@ -64,6 +75,8 @@ def _read_builds(view: View, seat: int, clues: Clues) -> None:
     for time, move, builds in moments:
         if move is not None:
             to_play.remove(move.card)
+        if not builds:
+            continue
         # The card played soonest ties up the hand least, so it may as well be the backer.
         backers: list[Card] = []
         spare, owned = [*clues.held], [build.value for build in builds if build.owner == seat]

@@ -1,0 +1,61 @@
+"""Who is likely to win 10♦, for a side that needs nothing else. It is asked just after a move."""
+
+from __future__ import annotations
+
+from cassino.kernel.bits import compiled, has, inlined, lowest, rank_of, size
+from cassino.kernel.layout import BIG_CASINO, NOBODY, Setup, State
+from cassino.kernel.rules.cards_left import captured, hands_are_empty
+from cassino.kernel.rules.movegen import cards_of
+from cassino.kernel.rules.score import pile_of
+
+_BY_BUILDING = 0.15  # the chance that a hand which cannot take it yet wins it all the same
+
+
+@compiled
+def chance_of_big(setup: Setup, state: State, side: int) -> float:
+    """On the table, it goes to the first seat in turn that can take it. Only the mover's hand is
+    read."""
+    if has(captured(state), BIG_CASINO):
+        return 1.0 if has(pile_of(setup, state, side), BIG_CASINO) else 0.0
+    table, chance, still_there = state.loose | cards_of(state, state.values), 0.0, 1.0
+    if has(table, BIG_CASINO) and state.turn != NOBODY:
+        values, is_new_deal = _values_that_take(setup, state), hands_are_empty(state)
+        unseen = setup.deck & ~(captured(state) | table | state.hand[state.turn])
+        takers = 0
+        for value in range(10, 17):
+            takers |= setup.takers[value] if has(values, value) else 0
+        for step in range(1, setup.players + 1):
+            seat = ((setup.dealer if is_new_deal else state.turn) + step) % setup.players
+            held = setup.hand_size if is_new_deal else size(state.hand[seat])
+            takes = _holds_one(held, size(takers & unseen), size(unseen))
+            takes += (1 - takes) * _BY_BUILDING * (held > 1 and setup.builds)
+            if seat == state.turn and not is_new_deal:
+                takes = 1.0 if state.hand[seat] & takers else 0.0
+            if state.owned[seat] & values and not has(state.loose, BIG_CASINO):
+                takes = 1.0
+            chance += still_there * takes * (setup.side[seat] == side)
+            still_there *= 1 - takes
+    return float(chance + still_there / setup.sides)
+
+
+@inlined
+def _values_that_take(setup: Setup, state: State) -> int:
+    """Its build's; or its own, and those that it makes with other loose cards."""
+    values = state.values
+    while values:
+        if has(state.build[lowest(values)], BIG_CASINO):
+            return 1 << lowest(values)
+        values &= values - 1
+    sums, others = 1 << 10, state.loose & setup.valued & ~(1 << BIG_CASINO) if setup.sums else 0
+    while others:
+        sums = (sums | sums << rank_of(lowest(others))) & (2 << max(setup.summed, 10)) - 1
+        others &= others - 1
+    return sums
+
+
+@inlined
+def _holds_one(held: int, wanted: int, unseen: int) -> float:
+    none = 1.0
+    for drawn in range(min(held, unseen)):
+        none *= max(unseen - wanted - drawn, 0) / (unseen - drawn)
+    return 1 - none
