@@ -19,9 +19,9 @@ def cassino_round(rng: random.Random) -> int:
 
 
 def chess_game(rng: random.Random) -> int:
-    """Stops at 100 moves, about a real game's length, and checks for no draw."""
+    """Stops at 350 moves, about a random game's length, and checks for no draw."""
     board = chess.Board()
-    while len(board.move_stack) < 100 and (moves := list(board.legal_moves)):
+    while len(board.move_stack) < 350 and (moves := list(board.legal_moves)):
         board.push(rng.choice(moves))
     return len(board.move_stack)
 

@@ -38,15 +38,12 @@ def test_level_10_is_the_expert():
 
 
 def test_the_levels_are_in_order():
-    def lead(ours, theirs, seed, seat):
-        now, bots = Round.deal(seed=seed), [cassino.bot(ours), cassino.bot(theirs)]
-        while now.turn is not None:
-            now = now.play(bots[now.turn != seat].choose(now.view(now.turn)))
-        return now.score().points[seat] - now.score().points[1 - seat]
+    def lead(ours, theirs):
+        points = cassino.lab.simulate([ours, theirs], 1500, seed=1).points
+        return sum(first - second for first, second in points) / len(points)
 
-    for weaker, stronger in pairwise(QUICK[::4]):
-        leads = [lead(stronger, weaker, seed, seat) for seed in range(60) for seat in (0, 1)]
-        assert 1.5 < sum(leads) / len(leads) < 4
+    for weaker, stronger in pairwise(QUICK[:8]):
+        assert 0.2 < lead(stronger, weaker) < 1.1
 
 
 @pytest.mark.parametrize("level", QUICK[:5])

@@ -1,8 +1,10 @@
 import functools
 import gc
+import math
 import random
+import time
 from dataclasses import replace
-from itertools import pairwise
+from itertools import count, pairwise
 
 import pytest
 
@@ -144,9 +146,57 @@ def test_a_crowded_table_gets_a_legal_move(name, rules):
     assert now.play(cassino.bot(name, seed=1).choose(now.view(0))).turn == 1
 
 
-def test_a_small_search_does_not_spoil_the_experts_play_with_partners(long_match):
-    match = arena.Match("expert,effort=16", "greedy", "swedish", players=4, deals=40)
-    assert results.mean_of(results.deck_leads(arena.run(match))).low > 0
+def test_a_small_search_does_not_spoil_the_experts_play_with_partners():
+    played = cassino.lab.simulate(["level9"] * 4, 2, rules="swedish", seed=1)
+    turns = [now.view(now.turn) for n in (0, 1) for now in played.round(n).history()[:-1]]
+    expert = cassino.bot("expert", seed=1, effort=4)
+    agreed = sum(expert.choose(view) == next(iter(cassino.evaluate(view))) for view in turns)
+    assert agreed > 0.85 * len(turns)
+
+
+def test_even_a_few_guesses_count_and_more_count_for_more():
+    played = cassino.lab.simulate(["level8"] * 2, 6, seed=1)
+    turns = [now.view(now.turn) for n in range(6) for now in played.round(n).history()[:32]]
+
+    def changed(effort):
+        expert = cassino.bot("expert", seed=1, effort=effort)
+        return sum(expert.choose(view) != next(iter(cassino.evaluate(view))) for view in turns)
+
+    assert 0 < changed(2) < changed(12)
+
+
+def test_the_experts_usual_effort_does_not_depend_on_the_clock(monkeypatch):
+    view = Round.deal(seed=3).view(0)
+    usual = cassino.analyse(view, seed=1)
+    monkeypatch.setattr(time, "perf_counter", functools.partial(next, count(step=5)))
+    assert cassino.analyse(view, seed=1) == usual
+    assert cassino.bot("level10", seed=1).choose(view) == usual.choices[0].move
+
+
+def test_evaluate_ranks_legal_moves_by_the_net():
+    view = Round.parse("hands=TC,KD,QD/2C,3C,4C table=TD").view(0)
+    leads = cassino.evaluate(view)
+    assert str(next(iter(leads))) == "TCxTD"
+    assert set(leads) <= set(view.legal_moves())
+    assert list(leads.values()) == sorted(leads.values(), reverse=True)
+    for wrong in (Round.deal(), Round.deal().view(1)):
+        with pytest.raises(cassino.CassinoError, match=r"Give a View|seat 0's turn"):
+            cassino.evaluate(wrong)
+
+
+@pytest.mark.parametrize(
+    ("table", "takers"), [("", 3), ("KS", 3), ("2S", 7), ("2S,3S", 11), ("AS,2S,3S", 18)]
+)
+def test_a_dealer_who_must_leave_big_casino_expects_less_as_more_cards_can_take_it(table, takers):
+    rest = [c for c in map(str, cassino.Rules().cards(2)) if c not in f"TD,{table}"]
+    unplaced = [card for card in rest if card[0] in "56"]
+    stock = [card for card in rest if card not in unplaced][:40]
+    position = f"hands=/TD table={table} stock={','.join(stock)} turn=1 dealer=1 totals=19/19"
+    view = Round.parse(position, "dominican").view(1)
+    lacks = math.comb(len(view.unseen) - takers, 4) / math.comb(len(view.unseen), 4)
+    [choice] = cassino.analyse(view, effort=8).choices
+    assert choice.win == pytest.approx(lacks * (1 - lacks / 2), abs=0.07)
+    assert choice.win < 0.5
 
 
 def test_each_of_the_first_four_bots_beats_the_one_below():
@@ -156,5 +206,5 @@ def test_each_of_the_first_four_bots_beats_the_one_below():
 
 
 def test_expert_beats_sampler(long_match):
-    pieces = arena.run(arena.Match("expert,effort=64", "sampler", deals=125))
+    pieces = arena.run(arena.Match("expert,effort=64", "sampler", deals=50, remove_luck=True))
     assert results.mean_of(results.deck_leads(pieces)).low > 0

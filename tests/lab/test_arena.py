@@ -1,10 +1,15 @@
+import statistics
+from dataclasses import replace
+
 import pytest
 from distributed import LocalCluster
 
-from cassino import CassinoError
+import cassino
+from cassino import CassinoError, Round
 from cassino.bots import spec
+from cassino.lab import simulate
+from cassino.lab.arena import luck, results, tournament
 from cassino.lab.arena import match as arena
-from cassino.lab.arena import results
 
 MATCH = arena.Match("expert,effort=5", "random", deals=30, seed=3)
 
@@ -70,3 +75,51 @@ def test_a_checkpoint_depends_on_the_code_in_every_folder_that_a_bot_stands_on()
     assert {"worlds.py", "features.py", "tallies.py", "race.py", "general.npz"} <= {
         file.name for file in spec.sources("expert")
     }
+
+
+def test_luck_averages_nothing_and_explains_much_of_a_lead():
+    played = simulate(["level8", "level8"], 120, seed=1)
+    lucks = [luck.luck(played.round(number), 0, number) for number in range(120)]
+    assert results.mean_of(lucks).low < 0 < results.mean_of(lucks).high
+    assert statistics.correlation(lucks, [ours - theirs for ours, theirs in played.points]) > 0.6
+
+
+def test_the_luck_of_a_last_deal_sums_to_nothing_over_the_ways_to_deal_it():
+    now = Round.parse("hands=TD,2S,5C,KH/TC,3H,9D,KS table=7C,4D")
+    leads = luck.last_deal_leads(now, 0)
+    assert (len(leads), leads[0]) == (70, cassino.solve(now).choices[0].lead)
+    swapped = replace(now, hands=now.hands[::-1])
+    assert luck.luck(swapped, 1, 0) == pytest.approx(statistics.fmean(leads) - leads[-1])
+
+
+@pytest.mark.parametrize(("rules", "players"), [("draw", 2), ("south_african", 3), ("royal", 5)])
+def test_removing_luck_changes_the_leads_and_no_game(rules, players):
+    match = arena.Match("greedy", "builder", rules, players, deals=1)
+    plain, steadier = arena.run(match), arena.run(replace(match, remove_luck=True))
+    assert results.deck_leads(plain) != results.deck_leads(steadier)
+    assert [each._replace(leads=[]) for each in plain] == [x._replace(leads=[]) for x in steadier]
+
+
+@pytest.mark.parametrize("totals", ["20/19", " 20 / 19", "２０/１９", (20, 19)])
+def test_every_game_starts_from_the_totals(totals):
+    seen = set()
+
+    def watching(view):
+        seen.add(view.totals)
+        return next(view.legal_moves())
+
+    found = tournament([watching, "greedy"], deals=4, totals=totals)
+    assert min(seen) == (20, 19)
+    assert found.pairings[0].games == 8
+    assert "from 20/19" in str(found)
+
+
+@pytest.mark.parametrize("totals", ["19", "19/19/19", "21/0", "-1/3", "19-19", "", 19, (1.5, 2)])
+def test_totals_that_start_no_game_are_refused(totals):
+    with pytest.raises(CassinoError, match="below 21 for each of the 2 sides, like 19/19"):
+        tournament(["greedy", "random"], totals=totals)
+
+
+def test_games_from_totals_are_not_kept_as_records_that_would_replay_otherwise():
+    with pytest.raises(CassinoError, match="cannot be saved"):
+        tournament(["greedy", "random"], totals="19/19", records=True)

@@ -1,3 +1,4 @@
+import pickle
 import random
 from contextlib import suppress
 from dataclasses import replace
@@ -114,7 +115,17 @@ def test_a_sample_replays_to_the_same_view(seed):
         for now in rng.choices(states, k=4):
             seat = rng.choice([None, *range(now.players)])
             view = now.view(seat)
-            assert view.sample(rng).view(seat) == view
+            world = view.sample(rng)
+            assert world.view(seat) == view
+            assert not world.step or world.step.before.play(world.step.move) == world
+
+
+def test_a_sample_plays_no_move_again_until_its_past_is_asked_for(monkeypatch):
+    view = random_round(1)[-3].view(0)
+    with monkeypatch.context() as patched:
+        patched.delattr(Round, "play")
+        world = pickle.loads(pickle.dumps(view.sample(random.Random(1))))
+    assert len(world.history()) == len(view.moves) + 1
 
 
 def test_a_sample_respects_what_partners_gave_away():

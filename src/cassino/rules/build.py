@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 
 from cassino.rules import duty, refusals
 from cassino.rules.cards import RANK, Card
@@ -52,7 +53,7 @@ def adds_up(spot: Spot, card: Card, things: Things, value: int) -> bool:
     return parts.splits(things.tally, total, joining)
 
 
-def moves(spot: Spot, card: Card, values: list[int] | None = None) -> Iterable[Move]:
+def moves(spot: Spot, card: Card, values: Sequence[int] | None = None) -> Iterable[Move]:
     """Every legal build with the card, lazily. A caller that has its `values_for` passes them."""
     values = values_for(spot, card) if values is None else values
     if spot.is_plain:
@@ -60,7 +61,7 @@ def moves(spot: Spot, card: Card, values: list[int] | None = None) -> Iterable[M
     return listing.moves(plans(spot, card, values), spot.loose, spot.builds)
 
 
-def plans(spot: Spot, card: Card, values: list[int]) -> list[Plan]:
+def plans(spot: Spot, card: Card, values: Sequence[int]) -> list[Plan]:
     """One plan for each value."""
     found, joining = [], _joining(spot, card)
     for value in values:
@@ -75,28 +76,32 @@ def plans(spot: Spot, card: Card, values: list[int]) -> list[Plan]:
     return found
 
 
-def values_for(spot: Spot, card: Card) -> list[int]:
+def values_for(spot: Spot, card: Card) -> Sequence[int]:
     """The values that the card might build: those of the other cards held, or a partner's."""
     rules, rank = spot.rules, RANK[card]
     if not rules.builds or not rules.table_values[card]:
-        return []
+        return ()
     # It can add itself to any sum on the table, or call a sum of its own value.
     within_reach = spot.sums << rank | spot.sums & (1 << rank | (rank == 1) << 14)
     if not rules.has_plain_sums:  # an ace may be high, and a stolen card may help
         within_reach |= spot.sums << 14 if rank == 1 else 0
         within_reach |= spot.sums >> rank << rank if spot.open_piles else 0
-    values, hand_values = [], rules.hand_values
-    for held in spot.hand:
-        if held != card:
-            for value in hand_values[held]:
-                if within_reach >> value & 1:
-                    values.append(value)
+    held = 0
+    for other in spot.hand:
+        if other != card:
+            held |= rules.hand_bits[other]
+    values = _values_in(held & within_reach)
     if spot.builds and (rules.build_for_partner or rules.keep_owner):
         kept = [build.value for build in spot.builds if _is_kept(spot, build)]
-        values = [value for value in values + _partners_values(spot, rank) if value not in kept]
+        values = sorted({*values, *_partners_values(spot, rank)}.difference(kept))
     if rules.call_faces:
         values = [value for value in values if value == rank or rules.adds_up_to(value)]
-    return values and sorted(set(values))
+    return values
+
+
+@cache
+def _values_in(bits: int) -> Sequence[int]:
+    return tuple([value for value in range(17) if bits >> value & 1])
 
 
 def _partners_values(spot: Spot, lowest: int) -> list[int]:

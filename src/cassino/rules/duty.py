@@ -15,7 +15,8 @@ from cassino.words import say
 def unbacked(rules: Rules, hand: Iterable[Card], values: Iterable[int]) -> int | None:
     """The first of these build values for which the hand has no card left."""
     # A card with fewer values can back nothing that the others of its rank cannot.
-    free = sorted(map(rules.hand_values.__getitem__, hand), key=len)
+    free = [rules.hand_values[card] for card in hand]
+    free.sort(key=len)
     for value in values:
         for card_values in free:
             if value in card_values:
@@ -38,7 +39,7 @@ def broken_by(spot: Spot, card: Card, used: Builds, new: int | None = None) -> i
         return None
     if len(values) > 1 and spot.rules.one_build:
         return values[0]
-    return unbacked(spot.rules, filter(card.__ne__, spot.hand), values)
+    return unbacked(spot.rules, [held for held in spot.hand if held != card], values)
 
 
 def check(spot: Spot, card: Card, used: Builds) -> None:

@@ -21,7 +21,7 @@ def moves(spot: Spot) -> Iterator[Move]:
 
 
 def _each_move(spot: Spot) -> Iterator[Move]:
-    could_build = spot.builds or len(spot.hand) > 1  # there must be a card to take it with
+    could_build = spot.builds or (spot.loose and len(spot.hand) > 1)  # one must be left to take it
     has_value = spot.rules.table_values
     for card in spot.hand:
         can_capture = capture.is_possible(spot, card)
@@ -36,8 +36,9 @@ def _each_move(spot: Spot) -> Iterator[Move]:
 def check(spot: Spot, move: Move) -> tuple[Things, int | None]:
     """Refuse an illegal move. Otherwise give what it uses and, for a build, the new owner."""
     card, cards, value = move
-    if value is None and move in spot.listed:
-        return spot.sort_out(cards), None
+    if move in spot.listed and (value is None or (spot.players < 4 and type(value) is int)):
+        things = Things(cards, (), ()) if spot.is_plain else spot.sort_out(cards)
+        return things, value and spot.seat  # with no partner, a build is its maker's
     check_held(spot, card)
     things = spot.sort_out(cards)
     if value is not None:

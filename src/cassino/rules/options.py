@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field, fields
-from functools import cached_property, lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from cassino.rules import mixes
@@ -43,7 +43,10 @@ _LATE_SWEEPS: dict[bool | None, dict[str, Any]] = {
 }
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
+Values = tuple[tuple[int, ...], ...]
+
+
+@dataclass(frozen=True, kw_only=True, repr=False, slots=True)
 class Rules:
     """One way to play. Rules that play the same are equal, whatever they are called.
 
@@ -97,11 +100,23 @@ class Rules:
     # How the rules were written, so that str() gives the same text back.
     name: str = field(default="standard", compare=False)
     _order: tuple[str, ...] = field(default=(), compare=False)
+    # What follows from the options, worked out once, since every move asks.
+    has_high_aces: bool = field(init=False, compare=False)  # an ace on the table may be 14
+    has_plain_sums: bool = field(init=False, compare=False)
+    table_values: Values = field(init=False, compare=False)  # of each card, loose or in a build
+    hand_values: Values = field(init=False, compare=False)  # when played to capture,
+    hand_bits: tuple[int, ...] = field(init=False, compare=False)  # and those as bits
 
     def __post_init__(self) -> None:
         _check_name(self.name)
         for option in OPTIONS:
             _check_value(option, getattr(self, option))
+        derive = partial(object.__setattr__, self)
+        derive("has_high_aces", self.values in ("royal", "danish"))
+        derive("has_plain_sums", self._has_plain_sums())
+        derive("table_values", tuple(map(self._table_values, DECK)))
+        derive("hand_values", self._hand_values())
+        derive("hand_bits", tuple(sum(1 << value for value in each) for each in self.hand_values))
         mixes.check(self)
 
     @classmethod
@@ -176,18 +191,6 @@ class Rules:
         """Stealing Bundles, whatever its target: there is nothing to add up."""
         return self.steal and not self.sums and not self.builds
 
-    @cached_property
-    def has_plain_sums(self) -> bool:
-        """Whether a card has one value, and takes just those groups of it that the player likes."""
-        is_free = self.sums and self.partial_captures and not self.must_match
-        is_special = self.has_stealing or self.has_high_aces or self.spade_five or self.call_faces
-        return is_free and not is_special and not self.one_build
-
-    @cached_property
-    def has_high_aces(self) -> bool:
-        """Whether an ace on the table may be 14."""
-        return self.values in ("royal", "danish")
-
     def adds_up_to(self, value: int) -> bool:
         """Whether several cards can make the value. Nothing adds up to a plain face card."""
         return value <= 10 or self.values != "plain"
@@ -202,14 +205,13 @@ class Rules:
             + self.points_each_spade * (card.suit == "S")
         )
 
-    @cached_property
-    def table_values(self) -> tuple[tuple[int, ...], ...]:
-        """For each card, the values it may have on the table or in a build."""
-        return tuple(self._table_values(card) for card in DECK)
+    def _has_plain_sums(self) -> bool:
+        """Whether a card has one value, and takes just those groups of it that the player likes."""
+        is_free = self.sums and self.partial_captures and not self.must_match
+        is_special = self.has_stealing or self.has_high_aces or self.spade_five or self.call_faces
+        return is_free and not is_special and not self.one_build
 
-    @cached_property
-    def hand_values(self) -> tuple[tuple[int, ...], ...]:
-        """For each card, the values it may have when played to capture."""
+    def _hand_values(self) -> Values:
         special: dict[Card, tuple[int, ...]] = {}
         if self.values == "finnish":
             special = {LITTLE_CASINO: (15,), BIG_CASINO: (16,), **dict.fromkeys(ACES, (14,))}

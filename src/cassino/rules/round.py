@@ -150,14 +150,9 @@ class Round:
         else:
             move, things, owner = read_move(spot, move)
         seat, (card, cards, value) = spot.seat, move
-        loose, builds, piles, sweeps, last = (
-            self.loose,
-            self.builds,
-            self.piles,
-            self.sweeps,
-            self.last,
-        )
-        hands, hand, swept = list(self.hands), list(spot.hand), False
+        loose, builds, piles = self.loose, self.builds, self.piles
+        sweeps, last, swept = self.sweeps, self.last, False
+        hands, hand = [*self.hands], [*spot.hand]
         hand.remove(card)
         hands[seat] = tuple(hand)
         if not cards:
@@ -263,10 +258,9 @@ def _hand_out(hands: list[Cards], stock: Cards, receivers: tuple[int, ...]) -> C
 
 def _next_with_cards(hands: list[Cards], seat: int) -> int | None:
     """Play goes clockwise, passing over any seat with no cards."""
-    if not any(hands):
-        return None
     while not hands[seat := (seat + 1) % len(hands)]:
-        pass
+        if not any(hands):
+            return None
     return seat
 
 

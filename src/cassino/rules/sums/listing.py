@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from itertools import chain
 from math import comb
+from operator import itemgetter
 
-from cassino.rules.cards import RANK, Card, Cards
+from cassino.rules.cards import DECK, RANK, Card, Cards
 from cassino.rules.moves import Builds, Move, move_from
 from cassino.rules.sums import parts, raids, tallies
 from cassino.rules.sums.plans import NO_NEEDS, Plan, subsets
@@ -24,21 +25,25 @@ def plain_moves(
     found, played = [], RANK[card] if builds else 0
     for total in values:
         value = total if builds else None
-        pool = tally & tallies.UP_TO[total]
-        for taken, is_of_its_ranks, size in _plain_unions(pool, total, played):
-            cards = tuple(filter(is_of_its_ranks, loose))
-            for each in (cards,) if len(cards) == size else tallies.picks(cards, taken):
-                found.append(move_from((card, each, value)))
+        for pick in _plain_picks(tally & tallies.UP_TO[total], total, played):
+            found.append(move_from((card, pick(loose), value)))
     return found
 
 
 @lru_cache(maxsize=1 << 15)
-def _plain_unions(
-    pool: Tally, total: int, played: int
-) -> tuple[tuple[Tally, Callable[[Card], bool], int], ...]:
+def _plain_picks(pool: Tally, total: int, played: int) -> list[Callable[[Cards], Cards]]:
+    """The pool's cards come first on a sorted table, so a move's places among them never vary."""
+    cards = tuple([DECK[4 * rank - 4 + n] for rank, m in tallies.counts(pool) for n in range(m)])
     ways = parts.ways(total, 0, parts.joining_of(played, True, True))
-    unions = tallies.each_union(pool, total, ways)
-    return tuple([tallies.described(taken) for taken in unions if taken])
+    unions = filter(None, tallies.each_union(pool, total, ways))
+    return [
+        _at(*map(cards.index, each)) for taken in unions for each in tallies.picks(cards, taken)
+    ]
+
+
+@cache
+def _at(*places: int) -> Callable[[Cards], Cards]:
+    return itemgetter(*places) if len(places) > 1 else itemgetter(slice(places[0], places[0] + 1))
 
 
 def moves(plans: Iterable[Plan], loose: Cards, builds: Builds) -> Iterator[Move]:

@@ -31,8 +31,8 @@ LOOSE = (1 << 4 * BUILD) - 1  # masks the loose cards
 _GUARDS = int("8" * 2 * BUILD, 16)  # the top bit of each count, which no real count reaches
 UP_TO = [(1 << 4 * value) - 1 for value in range(17)]  # masks the loose cards up to each value
 OF_RANK = [15 << (card & ~3) for card in range(52)]  # masks each card's rank
+_SUMS = (2 << 16) - 2  # masks the bits of the sums from 1 to 16
 _ONE = [1 << (card & ~3) for card in range(52)]
-_ONE_AND_RANK = list(zip(_ONE, RANK, strict=True))
 
 
 def total_for(rules: Rules, value: int) -> int:
@@ -146,12 +146,12 @@ def sums_of(tally: Tally) -> int:
 def survey(loose: Cards, builds: Iterable[Build]) -> tuple[Tally, int]:
     """The tally of the loose cards, and a bit for each sum that they and the builds can make."""
     tally, sums = 0, 1
-    for one, rank in map(_ONE_AND_RANK.__getitem__, loose):
-        tally += one
-        sums |= sums << rank
+    for card in loose:
+        tally += _ONE[card]
+        sums |= sums << RANK[card] & _SUMS
     for build in builds:
         sums |= sums << build.value
-    return tally, sums - 1
+    return tally, sums & _SUMS
 
 
 def has_group(pool: Tally, total: int) -> bool:
@@ -228,7 +228,7 @@ def each_union(pool: Tally, total: int, ways: tuple[Gaps, ...]) -> Iterator[Tall
 
 def picks(cards: Cards, tally: Tally) -> Iterable[Cards]:
     """Each way to pick the tally's ranks from sorted cards."""
-    _, is_of_its_ranks, size = described(tally)
+    is_of_its_ranks, size = _described(tally)
     useful = tuple(filter(is_of_its_ranks, cards))
     if len(useful) == size:
         return (useful,)
@@ -238,7 +238,7 @@ def picks(cards: Cards, tally: Tally) -> Iterable[Cards]:
 
 
 @lru_cache(maxsize=1 << 11)
-def described(tally: Tally) -> tuple[Tally, Callable[[Card], bool], int]:
-    """The tally, a test of whether a card has one of its ranks, and how many cards it counts."""
+def _described(tally: Tally) -> tuple[Callable[[Card], bool], int]:
+    """A test of whether a card has one of the tally's ranks, and how many cards it counts."""
     cards = frozenset([card for card in DECK if tally & OF_RANK[card]])
-    return tally, cards.__contains__, sum([number for _, number in counts(tally)])
+    return cards.__contains__, sum([number for _, number in counts(tally)])
