@@ -2,28 +2,29 @@
 
 import statistics
 import tempfile
-import time
-from collections.abc import Iterator
 from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
-import cassino
 from benchmarks.page import SELECT
-from cassino.bots.race import Race
-from cassino.offline.calls import EXPERT
 from cassino.words import languages
 from tests import needs, sites
 from tests.games import played
 from tests.page.visitor import PHONE, Visitor
 
-# From the page's start: when the hand is drawn, and when a card then tapped has its answer.
-REOPENING = """new MutationObserver(() => {
-  const card = document.querySelector(".my-turn .hand .piece");
-  if (card && !window.drawn) requestAnimationFrame(() => (window.drawn = performance.now()));
-  if (card && !window.tapped) (window.tapped = true), card.click();
-  else if (card && !document.querySelector(".asking")) window.answered ??= performance.now();
-}).observe(document, {subtree: true, childList: true, attributes: true})"""
+STEPS = ("drawn", "a card's buttons", "its move stored and answered", "the expert's reply")
+REOPENING = """if (location.search) {
+  window.times = [];
+  const note = (step) => times.length === step && times.push(performance.now());
+  new MutationObserver(() => {
+    const [card, move] = [".my-turn .hand .piece", "[data-move]"]
+      .map((selector) => document.querySelector(selector));
+    if (card && note(0)) card.click();
+    if (move && note(1)) move.click();
+  }).observe(document, {subtree: true, childList: true, attributes: true});
+  let first;
+  addEventListener("view", ({detail: {ply}}) => (first ??= ply) < ply && note(ply - first + 1));
+}"""
 # Whole games against the expert, through the back end. Gives the times of the expert's moves.
 GAMES = """async (games) => {
   const { ask } = API, times = [];
@@ -38,22 +39,6 @@ GAMES = """async (games) => {
   }
   return times;
 }"""
-
-
-def native_plies() -> list[int]:
-    """How many the native expert plays out at think=0.1, where the time is what stops it."""
-    found, run = [], Race.run
-
-    def counting(race: Race, deadline: float, *limits: float) -> Iterator[None]:
-        yield from run(race, deadline, *limits)
-        if deadline - time.perf_counter() < 0.02:
-            found.append(race.plies)
-
-    Race.run = counting
-    game, expert = cassino.Game(seed=1), cassino.bot("expert", seed=1)
-    while game.winner is None:
-        game.play(expert.choose(game.round.view(game.round.turn)))
-    return found
 
 
 def megabytes(browser: Browser) -> float:
@@ -77,19 +62,20 @@ def measure(browser: Browser, host: Path) -> None:
         first = sum(load["transferSize"] for load in loads if "worker.js" not in load["name"])
         print(f"before the first screen, uncompressed: {first / 1000:.0f} kB")
         page.wait_for_function("() => navigator.serviceWorker.controller")
-    person.open_game(played("standard,target=99", ("builder", "builder"), moves=48 * 4 + 2))
-    person.take_turn()
-    page.wait_for_timeout(1500)
     page.add_init_script(REOPENING)
     times = []
-    for _ in range(5):
-        url = page.url
-        page.goto("about:blank")
-        page.goto(url)
-        page.wait_for_function("() => window.answered")
-        times.append(page.evaluate("[window.drawn, window.answered]"))
-    drawn, answered = (max(each) / 1000 for each in zip(*times, strict=True))
-    print(f"offline, slowest of five: drawn in {drawn:.2f} s, buttons in {answered:.2f} s")
+    for seed in range(5):
+        game = played("standard,target=99", ("builder", "builder"), seed, moves=48 * 4)
+        game.bots = (None, "expert")
+        person.go("")
+        person.open_game(game)
+        page.wait_for_timeout(1500)
+        page.goto(page.url.replace("#", "?again#"))
+        page.wait_for_function(f"() => times.length === {len(STEPS)}")
+        times.append(page.evaluate("times"))
+    for step, each in zip(STEPS, zip(*times, strict=True), strict=True):
+        print(f"offline, slowest of five: {step} in {max(each) / 1000:.2f} s")
+    person.wait()
 
     cards = page.locator(".piece").all()
     idle = max(card.evaluate(SELECT) for card in cards * 5)
@@ -116,7 +102,7 @@ def play_ten_games(browser: Browser, host: Path) -> None:
         games = GAMES.replace("API", person.module("backend/api.js"))
         moves = sorted(person.page.evaluate(games, 10))
     print(
-        f"the expert, at {EXPERT.plies} plies: median {statistics.median(moves):.0f} ms, "
+        f"the expert: median {statistics.median(moves):.0f} ms, "
         f"99% under {moves[int(0.99 * len(moves))]:.0f} ms, "
         f"slowest of {len(moves)} {moves[-1]:.0f} ms"
     )
@@ -126,7 +112,6 @@ def play_ten_games(browser: Browser, host: Path) -> None:
 
 
 def main() -> None:
-    print(f"the native expert, out of time: median {statistics.median(native_plies()):.0f} plies")
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         host = sites.build(Path(folder))
         for code in languages.available().keys() | {"en"}:

@@ -41,7 +41,7 @@ def imported_by(source: bytes) -> set[str]:
 
 def load_everything() -> dict[str, str]:
     """Import all that the worker could come to. Gives each module's file."""
-    waiting, seen = {"cassino.offline.calls", *LATE}, set(ABSENT)
+    waiting, seen = {"cassino.offline.prepared", "cassino.offline.calls", *LATE}, set(ABSENT)
     while waiting:
         seen.add(name := waiting.pop())
         parent = name.rpartition(".")[0]

@@ -7,12 +7,10 @@ import time
 from collections.abc import Iterator
 from typing import Any
 
-from cassino.bots.weights import net_for
 from cassino.coach.judging import judging_round
 from cassino.kernel.runtime.load import kernel
 from cassino.offline.store import NOW, PLAYER, BrowserStore, Need, live
 from cassino.rules.errors import CassinoError
-from cassino.rules.options import STANDARD
 from cassino.service import study
 from cassino.service.caller import Caller, no_server
 from cassino.service.index import OPERATIONS
@@ -23,10 +21,8 @@ _judging: dict[tuple[str, ...], Iterator[None]] = {}  # the rounds that are unde
 
 
 def load() -> None:
-    """Load the kernel and its nets while starting, so that no tap has to wait for that."""
+    """Load the kernel while starting, so that no tap has to wait for that."""
     kernel()
-    for players in (2, 3):
-        net_for(STANDARD, players)
 
 
 def add_language(code: str, compiled: Any) -> None:

@@ -3,6 +3,7 @@
 /** @typedef {{path: string, size: number, hash: string}} File `path` is from the site's root. */
 
 const ROOT = new URL("../../../", import.meta.url);
+const MEMORY = new URL("../../memory", import.meta.url); // Python's, once it has started: see `prepared.py`
 
 /**
  * @param {(share: number) => void} progress Of the download, if there is one.
@@ -23,26 +24,44 @@ export async function startPython(progress) {
     const { XzReadableStream } = await import(`${indexURL}xz.js`);
     return new Response(new XzReadableStream(new Response(xz).body)).blob();
   };
-  const [wasm, library, cassino, { loadPyodide }, module] = await Promise.all([
+  const [wasm, library, cassino, { loadPyodide }, module, kept] = await Promise.all([
     obtain(files.wasm, "application/wasm", count, unpack),
     obtain(files.library, "application/zip", count, unpack),
     obtain(files.cassino, "application/zip", count, unpack).then((file) => file.arrayBuffer()),
     import(`${indexURL}pyodide.js`),
     import(`${indexURL}pyodide.asm.js`),
+    keptMemory().catch(() => undefined),
   ]);
-  // Pyodide takes these two only by fetching them.
-  const usual = fetch;
-  self.fetch = async (address) => (String(address).endsWith(".wasm") ? wasm : library);
-  const python = await loadPyodide({ indexURL, lockFileContents: lock, createPyodideModule: module.default });
-  self.fetch = usual;
-  python.unpackArchive(cassino, "zip");
+  /** @param {object} memory To make a snapshot or to start from one, by options that Pyodide keeps private. */
+  const start = async (memory) => {
+    const usual = fetch; // Pyodide takes these two only by fetching them
+    self.fetch = async (address) => (String(address).endsWith(".wasm") ? wasm : library).clone();
+    const options = { indexURL, lockFileContents: lock, createPyodideModule: module.default, ...memory };
+    const python = await loadPyodide(options).finally(() => (self.fetch = usual));
+    python.unpackArchive(cassino, "zip");
+    return python;
+  };
+  let python = kept && (await start({ _loadSnapshot: kept }).catch(console.error));
+  if (!python) {
+    python = await start({ _makeSnapshot: true });
+    python.pyimport("cassino.offline.prepared").destroy();
+    const cache = await opened();
+    cache?.put(MEMORY, new Response(python.makeMemorySnapshot())).catch(() => {});
+  }
   const calls = python.pyimport("cassino.offline.calls");
   calls.load();
   return { run: calls.run, add_language: calls.add_language };
 }
 
+/** The cache that the service worker keeps, if the browser allows one. */
+const opened = async () => self.caches?.open(`cassino ${ROOT}`).catch(() => undefined);
+
+async function keptMemory() {
+  return (await (await opened())?.match(MEMORY))?.arrayBuffer();
+}
+
 /**
- * From the cache that the service worker keeps, or else into it. It is unpacked once, and kept so.
+ * From the cache, or else into it. It is unpacked once, and kept so.
  * @param {File} file
  * @param {string} type Which also tells that it has been unpacked.
  * @param {(bytes: number) => void} count
@@ -50,7 +69,7 @@ export async function startPython(progress) {
  */
 async function obtain({ path, size, hash }, type, count, unpack) {
   const address = new URL(path, ROOT);
-  const cache = await self.caches?.open(`cassino ${ROOT}`).catch(() => undefined);
+  const cache = await opened();
   const kept = await cache?.match(address);
   if (kept?.headers.get("Content-Type") === type) return kept;
   const download = kept ?? (await fetch(address, { cache: "no-store" }));

@@ -40,7 +40,8 @@ async function keep(languages) {
 
 async function takeOver() {
   const cache = await opened();
-  for (const request of await cache.keys()) if (!wanted.has(request.url)) await cache.delete(request);
+  const isOurs = (/** @type {string} */ url) => wanted.has(url) || url.startsWith(`${ROOT}${BUILD.folder}/`);
+  for (const request of await cache.keys()) if (!isOurs(request.url)) await cache.delete(request);
   await worker.clients.claim();
 }
 

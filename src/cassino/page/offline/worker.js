@@ -105,7 +105,7 @@ function announce(rows, language) {
 let shown;
 
 /**
- * Work out what the first screen and this table will ask for, when the page is next opened.
+ * Work out what the first screen, this table and a tap on each card will ask for, when the page is next opened.
  * @param {Row} row
  * @param {string} language
  */
@@ -119,12 +119,16 @@ async function prepare({ id, stamp }, language) {
     view = await answer("view", { table_id: id, since: -1 });
   else view.events.unshift(...(before?.events ?? []));
   shown = { view, language };
-  const games = await answer("history", { limit: 20, unfinished: true });
-  if (games.incomplete) return;
-  await database.keepReady(stamp, [
-    [database.keyOf("history", { limit: 20, unfinished: true }, language), games],
-    [database.keyOf("view", { table_id: id, since: -1 }, language), view],
-  ]);
+  /** @type {[string, unknown][]} */
+  const ready = [[database.keyOf("view", { table_id: id, since: -1 }, language), view]];
+  const add = async (/** @type {string} */ name, /** @type {object} */ given) => {
+    const found = await answer(name, given);
+    if (!found?.incomplete) ready.push([database.keyOf(name, given, language), found]);
+  };
+  await add("history", { limit: 20, unfinished: true });
+  for (const card of view.turn === view.seat ? view.hand : [])
+    await add("selection", { table_id: id, seat: view.seat, card, cards: "" });
+  await database.keepReady(stamp, ready);
 }
 
 self.onmessage = async ({ data: { number, call } }) => {
