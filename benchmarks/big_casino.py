@@ -24,7 +24,7 @@ rng = Random(1226)
 def turns(now: Round) -> Iterator[tuple[Round, Round, float]]:
     """Until 10♦ is won: the round before a move and after it, and the chance that was expected."""
     while now.turn is not None and winner(now) is None:
-        best = cassino.analyse(now.view(now.turn), effort=32, seed=rng.getrandbits(32)).choices[0]
+        best = cassino.analyse(now.view(now.turn), seed=rng.getrandbits(32)).choices[0]
         yield now, (now := now.play(best.move)), best.win
 
 
@@ -39,7 +39,7 @@ def played_on(now: Round) -> int | None:
 def place(before: Round, after: Round) -> str:
     on_table = BIG_CASINO in after.loose or any(BIG_CASINO in b.cards for b in after.builds)
     if not on_table:
-        return "in its hand" if BIG_CASINO in after.hands[before.turn or 0] else "unseen"
+        return "in its hand" if BIG_CASINO in before.hands[before.turn or 0] else "unseen"
     return "on the table" if len(after.stock) == len(before.stock) else "left for the next deal"
 
 

@@ -105,8 +105,33 @@ def test_the_game_is_drawn_as_it_was_left_before_python_has_started(site, visit_
     person.page.reload()
     person.sees("Dilly: J♣ trails.")
     assert person.piece("JC").bounding_box() == before
+    person.press(person.page.locator(".hand .piece").first)
+    person.page.locator("[data-move]").first.wait_for()
     person.follow("Home")
     person.sees("Continue")
+
+
+def test_it_starts_from_kept_memory_with_new_decks_and_without_it_if_that_is_damaged(visit_site):
+    person = visit_site()
+    page, said, decks = person.page, [], set()
+    page.on("console", lambda message: said.append(message.text))
+    memory = """async (bytes) => {
+      const address = new URL("../memory", document.querySelector("script").src);
+      const cache = await caches.open((await caches.keys())[0]);
+      if (bytes) await cache.put(address, new Response(new Uint8Array(bytes)));
+      return (await (await cache.match(address))?.blob())?.size;
+    }"""
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    assert page.evaluate(memory, 0) > 10**7
+    for damaged in (0, 0, 100):
+        assert not said
+        page.evaluate(memory, damaged)
+        page.reload()
+        table = person.ask("create_table", seats=["me", "level1"])["id"]
+        decks.add(person.ask("view", table_id=table)["fingerprint"])
+    assert len(decks) == 3
+    assert "Snapshot" in said[0]
+    assert page.evaluate(memory, 0) > 10**7
 
 
 def test_a_page_that_is_left_ends_its_worker_and_plays_on_after_back(visit_site):

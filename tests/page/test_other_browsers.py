@@ -38,6 +38,19 @@ REOPENED = """new Promise((done) => setInterval(() => {
   const games = document.querySelectorAll(".things li").length;
   if (games || performance.now() > 60000) done(String(games));
 }, 20))"""
+OWN = """(async (own) => { BODY; return "done"; })(
+  (path) => import(new URL(path, document.querySelector("script").src)))"""
+READING = OWN.replace(
+    "BODY",
+    """const { count } = await own("offline/database.js");
+    await count();
+    for (const _ of "123") (async () => { while (true) await count(); })()""",
+)
+WRITING = OWN.replace(
+    "BODY",
+    """const made = (await own("backend/api.js")).ask("create_table", { seats: ["me", "level1"] });
+    if (!(await Promise.race([made, new Promise((done) => setTimeout(done, 60000))]))) return""",
+)
 
 
 @pytest.mark.parametrize("name", ["firefox", "webkit"])
@@ -47,3 +60,5 @@ def test_a_game_against_the_expert_on_both_back_ends(name, server, site, tmp_pat
             run(url, SET_UP)
             assert (ended := run(f"{url}?again", GAME)) == "Over. ", f"{url}: {ended}"
             assert run(f"{url}#/history", REOPENED) == "1"
+        assert run(f"{site.url}?left", READING) == "done"
+        assert run(f"{site.url}?next", WRITING) == "done", "a page that was left holds the database"

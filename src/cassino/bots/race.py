@@ -11,7 +11,7 @@ from operator import mul, sub
 from cassino.bots.packed_view import Trials
 from cassino.rules.view import View
 
-_BEFORE_DROPPING = 100  # worlds
+_ENOUGH = 100  # worlds, to go by them alone and to drop a move
 _A_POINT = 0.04  # of lead adds about this much to the chance of the game
 
 Trying = Callable[[Sequence[int], int], Iterator[Trials]]  # moves in so many worlds, in pieces
@@ -39,7 +39,8 @@ class Race:
     ) -> None:
         self._trying, self._at_sight = trying, moves
         self._per_game, self._kept = per_game, kept
-        self._enough = 16 if view.players == 2 or view.rules.deck == 40 else 100
+        # About so many worlds choose as well as the net does.
+        self._as_good = 20 if view.players == 2 or view.rules.deck == 40 else 100
         self.weights: list[float] = []
         self.results = {move: Results() for move in (*moves, *kept)}
         self.best = next(iter(self.results))
@@ -48,29 +49,30 @@ class Race:
     def run(self, deadline: float, worlds: float, work: float) -> Iterator[None]:
         """It pauses every few milliseconds, which changes nothing."""
         racing, batch = list(self.results), 1
-        while batch > 0 and (len(racing) > 1 or len(self.weights) < _BEFORE_DROPPING):
+        while batch > 0 and (len(racing) > 1 or len(self.weights) < _ENOUGH):
             began, work_before = time.perf_counter(), self.work
             for trials in self._trying(racing, batch):
                 self._note(racing, trials)
                 yield
             now, done = time.perf_counter(), len(self.weights)
             self.best = max(racing, key=self._worth)
-            if done >= _BEFORE_DROPPING:
+            if done >= _ENOUGH:
                 racing = [move for move in racing if self._stays(move)]
             in_time = (deadline - now) / max(now - began, 1e-6)  # batches like the last
             in_work = (work - self.work) / max(self.work - work_before, batch)
-            wanted = max(3 * done, 8) if done < _BEFORE_DROPPING else done // 2
+            wanted = max(3 * done, 8) if done < _ENOUGH else done // 2
             batch = int(min(wanted, worlds - done, 0.6 * batch * min(in_time, in_work)))
-            if done >= _BEFORE_DROPPING and batch < 8:
+            if done >= _ENOUGH and batch < 8:
                 break
 
     def _worth(self, move: int) -> float:
-        """A few worlds know less than the net, so its view counts until there are enough."""
-        searched, share = self.mean(self.results[move].values), len(self.weights) / self._enough
-        if share >= 1:
+        """A few worlds know less than the net, so its view counts too, fading as they add up."""
+        searched, done = self.mean(self.results[move].values), len(self.weights)
+        if done >= _ENOUGH:
             return searched
         at_sight = self._at_sight.get(move, -math.inf) * (1 + _A_POINT * self._per_game)
-        return share * searched + (1 - share) * at_sight
+        trust = self._as_good * (1 - done / _ENOUGH)
+        return (done * searched + trust * at_sight) / (done + trust)
 
     def mean(self, numbers: Sequence[float]) -> float:
         return float(sum(map(mul, self.weights, numbers)) / sum(self.weights[: len(numbers)]))

@@ -78,7 +78,13 @@ const result = (request) =>
  * @param {(store: IDBObjectStore) => Promise<T>} work
  */
 async function reading(name, work) {
-  const read = async () => work((await open()).transaction(name).objectStore(name));
+  const read = async () => {
+    const transaction = (await open()).transaction(name);
+    const abort = () => transaction.abort(); // or Safari, freezing the page, would hold up every write
+    addEventListener("pagehide", abort);
+    transaction.oncomplete = transaction.onabort = () => removeEventListener("pagehide", abort);
+    return work(transaction.objectStore(name));
+  };
   return read().catch(() => {
     opening = undefined;
     return read();
