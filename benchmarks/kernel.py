@@ -67,6 +67,9 @@ def main() -> None:
     print(f"kernel: {kernel:,.0f} rounds/s, {48 * kernel:,.0f} moves/s")
     print(f"{kernel / library:.0f} times the library, at {library:,.0f} rounds/s")
     print(f"{48 * kernel / hearts:.1f} times hearts, at {hearts:,.0f} moves/s")
+    began = time.process_time()
+    cassino.lab.simulate(["level8", "level7"], 10_000, seed=1)
+    print(f"simulate: {10_000 / (time.process_time() - began):,.0f} rounds/s")
     for _ in range(3):
         (wasm, ours), (native, theirs) = searches("wasm"), searches("native")
         same = sum(one == other for one, other in zip(ours, theirs, strict=True))

@@ -33,6 +33,15 @@ def moves_a_second(play: Callable[[random.Random], int], rng: random.Random) -> 
     return moves / (time.process_time() - start)
 
 
+def sampling(move: int, rng: random.Random) -> float:
+    """Microseconds for each of ten samples of a view."""
+    played = cassino.lab.simulate(["level8"] * 2, 300, seed=1)
+    views = [played.round(number).history()[move].view(0) for number in range(300)]
+    start = time.process_time()
+    samples = [view.sample(rng) for view in views for _ in range(10)]
+    return 1e6 * (time.process_time() - start) / len(samples)
+
+
 def main() -> None:
     rng = random.Random(1)
     # In short turns, so that a machine's changes of pace fall on both alike.
@@ -43,6 +52,7 @@ def main() -> None:
     print(
         f"random play: {ours:,.0f} moves/s; python-chess {theirs:,.0f}; ratio {ours / theirs:.2f}"
     )
+    print(f"a sample: {sampling(0, rng):.0f} µs at the first move, {sampling(42, rng):.0f} at 42")
     code = "import time; t = time.perf_counter(); import cassino; print(time.perf_counter() - t)"
     times = sorted(float(subprocess.check_output([sys.executable, "-c", code])) for _ in range(5))
     print(f"import cassino: {1000 * times[2]:.0f} ms")

@@ -72,3 +72,10 @@ def test_the_http_bot_plays_a_game(server):
             assert bot.stdout.read() == f"The totals: {totals}\n"
         finally:
             bot.kill()
+
+
+def test_the_example_question_is_answered_with_a_plot(tmp_path):
+    extra("matplotlib")
+    command = [sys.executable, ROOT / "examples/dealing_last.py", "--rounds", "50"]
+    assert re.match(r"standard +[+-]\d", subprocess.check_output(command, cwd=tmp_path).decode())
+    assert (tmp_path / "dealing_last.png").read_bytes().startswith(b"\x89PNG")

@@ -227,7 +227,6 @@ class Rules:
 
 DEFAULTS: dict[str, Any] = {f.name: f.default for f in fields(Rules) if f.compare}
 OPTIONS = tuple(DEFAULTS)
-POINT_OPTIONS = tuple(option for option in OPTIONS if option.startswith("points_"))
 
 
 def as_rules(rules: Rules | str) -> Rules:

@@ -5,7 +5,7 @@ import { clubServer, recall, remember } from "../base/browser.js";
 import { changesTo } from "../board/rules.js";
 import { Setup } from "../game/setup.js";
 import { ownName } from "../saved/profile.js";
-import { houseRules, ownRules, rulesText } from "../saved/rules.js";
+import { keepHouseRules, ownRules } from "../saved/rules.js";
 import { language, loadLanguage } from "../words/say.js";
 import { sought } from "./anyone.js";
 
@@ -35,26 +35,11 @@ export async function takeIn(carried) {
   const [known, book] = await Promise.all([catalogue(), ask("rule_book", { rules }).catch(() => null)]);
   const base = known.rule_sets.find((set) => set.name === book?.rules.split(",")[0]);
   if (!book || !base || !rules) return; // this server may be older than the site
+  const changes = changesTo(known, base, book.values);
   const key = title
-    ? `house:${keep(title.slice(0, 40), base.stored, changesTo(known, base, book.values))}`
+    ? `house:${keepHouseRules({ title: title.slice(0, 40), base: base.stored, changes })}`
     : base.name;
   for (const setup of ["friends", "setup"].map((each) => new Setup(known, each)))
     if (setup.chosen.rules !== key) setup.choose(key);
   remember("anyone", { ...sought(), rules: base.name });
-}
-
-/**
- * Give the name that they are kept under.
- * @param {string} wanted
- * @param {string} base
- * @param {import("../saved/rules.js").Values} changes
- */
-function keep(wanted, base, changes) {
-  const all = houseRules();
-  const same = all.find((each) => rulesText(each.base, each.changes) === rulesText(base, changes));
-  if (same) return same.title;
-  let title = wanted;
-  for (let nth = 2; all.some((each) => each.title === title); nth++) title = `${wanted} ${nth}`;
-  remember("house", [...all, { title, base, changes }]);
-  return title;
 }

@@ -4,13 +4,12 @@ import { ask, askPatiently } from "../backend/api.js";
 import { isAllKept, recall, remember } from "../base/browser.js";
 import { download, fill, h } from "../base/dom.js";
 import { Refusal } from "../base/refusal.js";
-import { rulesText } from "../saved/rules.js";
 import { applySettings, settings } from "../ui/settings.js";
 import { unreadableText } from "../ui/unsaved.js";
 import { agreed, button, dialog, messageOf, withProgress } from "../ui/widgets.js";
 import { say, sayCount } from "../words/say.js";
 import { mergeActivity } from "./activity.js";
-import { houseRules, storedSheet } from "./rules.js";
+import { houseRules, keepHouseRules, rulesText, storedSheet } from "./rules.js";
 
 /** @import { SavedGame } from "../backend/types.js" */
 /** @import { HouseRules } from "./rules.js" */
@@ -137,19 +136,10 @@ function mergeChoices(browser) {
   applySettings();
 }
 
-/**
- * Different rules under a name that is in use come in beside it.
- * @param {HouseRules} set
- */
+/** @param {HouseRules} set */
 async function mergeHouseRules(set) {
-  const text = rulesText(set.base, set.changes);
-  await ask("rule_book", { rules: text });
-  for (let copy = 1; ; copy++) {
-    const title = copy === 1 ? String(set.title) : `${set.title} (${copy})`;
-    const here = houseRules().find((each) => each.title === title);
-    if (!here) return remember("house", [...houseRules(), { ...set, title }]);
-    if (rulesText(here.base, here.changes) === text) return;
-  }
+  await ask("rule_book", { rules: rulesText(set.base, set.changes) });
+  keepHouseRules(set);
 }
 
 /**

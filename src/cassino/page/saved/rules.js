@@ -3,7 +3,7 @@
  * first release wrote none, so one is added as they are read.
  */
 
-import { recall } from "../base/browser.js";
+import { recall, remember } from "../base/browser.js";
 import { sayAs } from "../words/say.js";
 
 /** @typedef {import("../backend/types.js").RuleSet["values"]} Values */
@@ -20,6 +20,19 @@ export const houseRules = () =>
     const sweeps = late !== undefined && { last_deal_sweeps: late, sweep_limit: late ? 0 : 10 };
     return { title, base: withEdition(base), changes: { ...sweeps, ...others } };
   });
+
+/**
+ * Gives the name that they are kept under: different rules under one that is in use go in beside it.
+ * @param {HouseRules} set
+ */
+export function keepHouseRules({ title: wanted, base, changes }) {
+  for (let copy = 1; ; copy++) {
+    const title = copy === 1 ? String(wanted) : `${wanted} (${copy})`;
+    const here = houseRules().find((each) => each.title === title);
+    if (!here) remember("house", [...houseRules(), { title, base, changes }]);
+    if (!here || rulesText(here.base, here.changes) === rulesText(base, changes)) return title;
+  }
+}
 
 /** @returns {Paper | null} */
 export function storedSheet() {
