@@ -15,7 +15,7 @@ from open_spiel.python.algorithms import ismcts, mcts
 
 import cassino
 from cassino.lab import speed, spiel, zoo  # noqa: F401  (spiel registers the game)
-from cassino.lab.arena import results
+from cassino.lab.arena import intervals
 from cassino.lab.steps import TAKE, path_of
 from cassino.rules.view import spot_of
 
@@ -102,7 +102,7 @@ def match(decks: int) -> None:
                     searcher.move(state)
             lead += state.returns()[seat] / 2
         leads.append(lead)
-    mean, low, high = results.mean_of(leads)
+    mean, low, high = intervals.mean_of(leads)
     print(f"expert leads ISMCTS by {mean:+.2f} (95%: {low:+.2f} to {high:+.2f}) on {decks} decks")
     each = searcher.seconds / searcher.moves, searcher.simulations / searcher.moves
     print("ISMCTS used {:.3f} s and {:.0f} simulations for each unforced move".format(*each))

@@ -22,8 +22,8 @@ from cassino import Move, Round
 from cassino.bots.packed_view import PLAIN, PackedView
 from cassino.kernel import layout
 from cassino.kernel.runtime.pack import unpack_move
+from cassino.lab.arena.intervals import mean_of
 from cassino.lab.arena.luck import last_deal_leads
-from cassino.lab.arena.results import mean_of
 from cassino.rules import deal
 
 WE, THEY = 0, 1

@@ -13,7 +13,7 @@ from statistics import fmean
 
 import cassino
 from cassino import Round
-from cassino.lab.arena.results import mean_of
+from cassino.lab.arena.intervals import mean_of
 from cassino.rules.cards import BIG_CASINO
 
 AGAIN = 20

@@ -2,7 +2,7 @@
 
 import sys
 
-from cassino.lab.arena.results import mean_of
+from cassino.lab.arena.intervals import mean_of
 from tests.coach import truth
 from tests.coach.playing_on import gains_of_the_better_moves
 

@@ -11,7 +11,7 @@ from itertools import pairwise
 import cassino
 from cassino.bots.levels import LEVELS, Level
 from cassino.bots.searching import LevelBot
-from cassino.lab.arena.results import mean_of
+from cassino.lab.arena.intervals import mean_of
 from cassino.rules.scoring import lead_of
 from cassino.rules.variants import NAMED
 

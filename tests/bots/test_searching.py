@@ -14,8 +14,8 @@ from cassino.bots import BASELINES
 from cassino.bots.packed_view import WARY, PackedView
 from cassino.coach.hints import hints
 from cassino.kernel import layout
+from cassino.lab.arena import intervals
 from cassino.lab.arena import match as arena
-from cassino.lab.arena import results
 from cassino.rules.variants import NAMED
 from tests.endings import ending, value
 from tests.games import played
@@ -202,9 +202,9 @@ def test_a_dealer_who_must_leave_big_casino_expects_less_as_more_cards_can_take_
 def test_each_of_the_first_four_bots_beats_the_one_below():
     for weaker, stronger in pairwise(list(BASELINES)[:4]):
         pieces = arena.run(arena.Match(stronger, weaker, deals=50))
-        assert results.mean_of(results.deck_leads(pieces)).low > 0
+        assert intervals.mean_of(intervals.deck_leads(pieces)).low > 0
 
 
 def test_expert_beats_sampler(long_match):
     pieces = arena.run(arena.Match("expert,effort=64", "sampler", deals=50, remove_luck=True))
-    assert results.mean_of(results.deck_leads(pieces)).low > 0
+    assert intervals.mean_of(intervals.deck_leads(pieces)).low > 0

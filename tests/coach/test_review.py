@@ -7,11 +7,12 @@ from itertools import count
 import pytest
 
 import cassino
-from cassino.bots.analysis import QUICK, Budget, Search, finished
+from cassino.bots.analysis import Budget, Search, finished
+from cassino.bots.styles import QUICK
 from cassino.coach import judging
 from cassino.coach.judging import judge
 from cassino.coach.mistakes.kinds import KINDS
-from cassino.lab.arena.results import mean_of
+from cassino.lab.arena.intervals import mean_of
 from cassino.tables.views.coaching import story
 from tests.cli.running import cassino as command
 from tests.coach.playing_on import gains_of_the_better_moves

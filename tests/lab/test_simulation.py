@@ -1,6 +1,7 @@
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 
 import cassino
@@ -53,6 +54,11 @@ def test_with_no_seed_one_is_chosen_that_repeats_it():
     played = simulate(["level1", "level2"], 20)
     assert simulate(["level1", "level2"], 20, seed=played.seed).points == played.points
     assert simulate(["level1", "level2"], 20).points != played.points
+
+
+def test_numpys_numbers_will_do():
+    played = simulate(["builder"] * 2, np.int64(5), seed=np.int64(1))
+    assert played.round(np.argmax(played.points, axis=0)[0]).is_over
 
 
 def test_progress_counts_the_rounds():

@@ -152,6 +152,16 @@ def test_only_the_worker_makes_the_database(site, visit_site):
     assert person.page.evaluate("indexedDB.databases()") == []
 
 
+def test_a_tab_is_told_when_another_removes_its_game(visit_site):
+    person = visit_site()
+    person.open_game(dealt(*FOURS))
+    other = person.another_tab()
+    other.wait()
+    other.go("")
+    other.ask("drop_table", table_id=person.table)
+    person.sees("That did not work")
+
+
 def test_two_tabs_follow_each_other_and_of_two_moves_one_is_kept(visit_site):
     person = visit_site()
     person.open_game(dealt(*FOURS))

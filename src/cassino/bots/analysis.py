@@ -13,10 +13,7 @@ from typing import NamedTuple, TypeVar
 from cassino.bots import endings
 from cassino.bots.packed_view import LEARNED, PLAIN, PackedView, Solved
 from cassino.bots.race import Race
-from cassino.bots.simple import GreedyBot
-from cassino.bots.styles import BEST as BEST
-from cassino.bots.styles import QUICK as QUICK
-from cassino.bots.styles import Style
+from cassino.bots.styles import BEST, Style
 from cassino.bots.threads import Threads
 from cassino.kernel import layout
 from cassino.kernel.runtime.pack import pack_move, unpack_move
@@ -58,7 +55,8 @@ class Budget(NamedTuple):
 
 
 AT_A_TABLE = Budget(work=120_000)
-_PER_GAME_WHEN_CLOSING = 10_000
+_CLOSING = 2  # this near the target, little but the game matters
+_PER_GAME, _PER_GAME_WHEN_CLOSING = 60, 10_000  # what a won game is worth, in points of lead
 
 
 @dataclass(frozen=True)
@@ -89,14 +87,8 @@ class Choice:
 
 
 def evaluate(view: View) -> dict[Move, float]:
-    leads = _promising(PackedView(view, 0, LEARNED), BEST.candidates)
+    leads = PackedView(view, 0, LEARNED).candidates(layout.DISTINCT, BEST.candidates)
     return {unpack_move(move): lead for move, lead in leads.items()}
-
-
-def _promising(packed: PackedView, most: int) -> dict[int, float]:
-    """The search's limits could, on some absurd table, cut off every move."""
-    found = packed.candidates(layout.DISTINCT, most)
-    return found or {pack_move(GreedyBot().choose(packed.view)): 0.0}
 
 
 def imagined_deal(view: View) -> Round:
@@ -126,11 +118,11 @@ class Search:
         self._view, self._budget = view, budget
         self._trying = Threads(packed, another, seed, budget.threads).trials
         rules, side = view.rules, view.rules.side_of(packed.seat, view.players)
-        closing = rules.target - view.totals[side] <= style.closing
+        closing = rules.target - view.totals[side] <= _CLOSING
         closing &= not (rules.lowest_wins or rules.steal_tops)  # a point is then no sure gain
         closing = closing or finish.needs(rules, view.totals)[side] is not None
-        self._per_game = _PER_GAME_WHEN_CLOSING if closing else style.per_game
-        self._moves = _promising(packed, style.candidates * (4 if closing else 1))
+        self._per_game = _PER_GAME_WHEN_CLOSING if closing else _PER_GAME
+        self._moves = packed.candidates(layout.DISTINCT, style.candidates * (4 if closing else 1))
 
     def best_move(self) -> Move:
         packed = self._packed

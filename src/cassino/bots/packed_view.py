@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import ctypes
 import time
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,6 +11,7 @@ from random import Random
 from typing import NamedTuple
 
 from cassino.bots.levels import Habits
+from cassino.bots.simple import GreedyBot
 from cassino.bots.weights import net_for
 from cassino.kernel import layout
 from cassino.kernel.layout import Net, State
@@ -24,7 +24,6 @@ from cassino.rules.round import Round
 from cassino.rules.view import View, spot_of
 
 _SLICE = 10_000  # the solver's work between looks at the clock: about a millisecond
-_ENDLESS = 10 * layout.WON
 _A_CAPTURE = 3  # cards: piles grow by so many at a time, which makes them more uneven
 
 
@@ -86,7 +85,6 @@ class PackedView:
         work.setup = pack.pack_setup(view.rules, view.players, view.dealer, view.totals, view.carry)
         work.question = layout.QUESTION(**manner._asdict())
         work.scratch.random = seed % 2**64
-        work.memo.era += 2
 
     def take_up(self, habits: Habits) -> None:
         """Rank moves as one with these habits would."""
@@ -116,6 +114,8 @@ class PackedView:
             self._give_clues()
             self._pack_deal_start(work.states[1])
         best = self._kernel.list_moves(work, self._net, which)
+        if not work.lists[0].count:  # on some absurd table, the limits could cut off every move
+            return [pack.pack_move(GreedyBot().choose(view))], 0
         return work.lists[0].move[: work.lists[0].count], best
 
     def candidates(self, which: int, most: int) -> dict[int, float]:
@@ -134,8 +134,8 @@ class PackedView:
         move: int,
         deadline: float,
         effort: float,
-        to_beat: int = -_ENDLESS,
-        below: int = _ENDLESS,
+        to_beat: int = -layout.ENDLESS,
+        below: int = layout.ENDLESS,
     ) -> tuple[Solved, float] | None:
         """A move's exact value (`to_beat`, if it is no better) and the effort left over.
 
@@ -145,8 +145,7 @@ class PackedView:
         work, solver = self._work, self._work.solver
         pack.pack_state(work.states[0], self.view, self._hands)
         work.lists[0].count, work.lists[0].cut, work.lists[0].move[0] = 1, False, move
-        ctypes.memset(ctypes.byref(solver), 0, ctypes.sizeof(solver))
-        solver.alpha[0], solver.beta[0] = to_beat, below
+        pack.start_solver(solver, to_beat, below)
         while effort > 0 and time.perf_counter() < deadline:
             status = self._kernel.solve(work, self._net, _SLICE)
             if status == layout.SOLVED:

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from operator import mul, sub
 
 from cassino.bots.packed_view import Trials
+from cassino.bots.styles import has_long_hands
 from cassino.rules.view import View
 
 _ENOUGH = 100  # worlds, to go by them alone and to drop a move
@@ -40,7 +41,7 @@ class Race:
         self._trying, self._at_sight = trying, moves
         self._per_game, self._kept = per_game, kept
         # About so many worlds choose as well as the net does.
-        self._as_good = 20 if view.players == 2 or view.rules.deck == 40 else 100
+        self._as_good = 20 if view.players == 2 or has_long_hands(view) else 100
         self.weights: list[float] = []
         self.results = {move: Results() for move in (*moves, *kept)}
         self.best = next(iter(self.results))

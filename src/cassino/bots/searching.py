@@ -9,17 +9,11 @@ from cassino.bots import endings
 from cassino.bots.analysis import Budget, Search
 from cassino.bots.levels import Level
 from cassino.bots.packed_view import LEARNED, PLAIN, PackedView
-from cassino.bots.simple import GreedyBot, winning_capture
-from cassino.bots.styles import BEST, Style
+from cassino.bots.simple import winning_capture
 from cassino.kernel import layout
 from cassino.kernel.runtime.pack import unpack_move
 from cassino.rules.moves import Move
 from cassino.rules.view import View
-
-
-def _unless_cut(view: View, move: int | None) -> Move:
-    """The search's limits could, on some absurd table, cut off every move."""
-    return GreedyBot().choose(view) if move is None else unpack_move(move)
 
 
 class BuilderBot:
@@ -29,7 +23,7 @@ class BuilderBot:
         if winning := winning_capture(view):
             return winning
         moves, best = PackedView(view, 0, PLAIN).listed(layout.SEARCH)
-        return _unless_cut(view, moves[best] if moves else None)
+        return unpack_move(moves[best])
 
 
 class SamplerBot:
@@ -51,7 +45,7 @@ class SamplerBot:
         if len(moves) > 1:
             totals = list(map(math.fsum, packed.try_moves(moves, self._worlds).leads))
             moves = [moves[totals.index(max(totals))]]
-        return _unless_cut(view, next(iter(moves), None))
+        return unpack_move(moves[0])
 
 
 class LevelBot:
@@ -66,17 +60,17 @@ class LevelBot:
             return unpack_move(solved[0])
         packed.take_up(self.level.habits)
         moves, best = packed.listed(layout.SEARCH)
-        return _unless_cut(view, moves[best] if moves else None)
+        return unpack_move(moves[best])
 
 
 class ExpertBot:
     """Plays the first choice of its analysis."""
 
-    def __init__(self, seed: int | None, budget: Budget, style: Style = BEST) -> None:
-        self._rng, self._budget, self._style = Random(seed), budget, style
+    def __init__(self, seed: int | None, budget: Budget) -> None:
+        self._rng, self._budget = Random(seed), budget
 
     def search(self, view: View) -> Search:
-        return Search(view, self._rng.getrandbits(64), self._budget, self._style)
+        return Search(view, self._rng.getrandbits(64), self._budget)
 
     def choose(self, view: View) -> Move:
         return self.search(view).best_move()

@@ -5,15 +5,14 @@ Such text can run any code, so it must come from this process's own arguments.
 
 from __future__ import annotations
 
-import ast
-import importlib
+import importlib.util
 import inspect
 import os
 import re
 import shlex
 import shutil
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
@@ -22,6 +21,7 @@ from typing import Any, NamedTuple
 
 from cassino import bots
 from cassino.bots import engine
+from cassino.bots.own_files import own_files
 from cassino.kernel.runtime import WASM
 from cassino.rules.errors import CassinoError, quote, suggest
 from cassino.rules.moves import Move
@@ -73,7 +73,7 @@ def label(spec: object) -> str:
         words = _words(found[2])
         name = Path(next(filter(_is_file, words[1:]), words[0])).name
     else:
-        name = re.sub("^[^,]*:", "", spec)
+        name = re.sub(r"^[^,]*:|,[^,]*=[^,]*[^\d\s.,][^,]*", "", spec)  # numbers may stay
     return "".join(filter(str.isprintable, tidy(name)))[:MAX_NAME].strip() or "bot"
 
 
@@ -174,12 +174,25 @@ def _find(name: str) -> Any:
 def _module(name: str) -> ModuleType:
     where, folder = name.rpartition(":")[0], Path.cwd()
     if where.endswith(".py"):
-        where, folder = Path(where).stem, Path(where).resolve().parent
+        file = Path(where).resolve()
+        where, folder = file.stem, file.parent
+        _check_names(file)
     sys.path.append(str(folder))
     try:
         return importlib.import_module(where)
     except Exception as error:
         raise _refuse(f"Could not load {name}: {error}") from error
+
+
+def _check_names(file: Path) -> None:
+    """Python has one module of each name, so one bot could silently run another's code."""
+    for own, name in own_files(file, file.stem).items() if file.is_file() else ():
+        found = sys.modules.get(name) or importlib.util.find_spec(name)
+        place = getattr(found, "__file__", None) or getattr(found, "origin", None)
+        ours = {own, file.parent / name / "__init__.py"}
+        if place and Path(place).resolve() not in ours:
+            advice = 'Rename it, or enter its bot as "run=cassino engine FILE:NAME".'
+            raise _refuse(f"{own} has the same name as {place}. {advice}")
 
 
 def sources(spec: str) -> list[Path]:
@@ -188,37 +201,11 @@ def sources(spec: str) -> list[Path]:
         return list(map(Path, filter(_is_file, _words(found[2]))))
     name = parse(spec)[0]
     if ":" in name:
-        return _own_files(_module(name))
+        file = getattr(module := _module(name), "__file__", None)
+        return [*own_files(Path(file), module.__name__)] if file else []
     package = Path(__file__).parent.parent
     return [
         file
         for pattern in ("bots/*.py", "bots/nets/*.npz", "kernel/**/*.py", "rules/**/*.py")
         for file in package.glob(pattern)
     ] + [WASM]
-
-
-def _own_files(module: ModuleType) -> list[Path]:
-    """Its file, and those that it imports from its own folder or package, however indirectly."""
-    if not (path := getattr(module, "__file__", None)):
-        return []
-    files, names = [Path(path)], module.__name__.split(".")
-    root = files[0].parents[len(names) - (files[0].stem != "__init__")]
-    is_installed = root.name.endswith("-packages")  # so its neighbours are other people's
-    for file in files:
-        for place in _imports(file, root):
-            if not is_installed or place.is_relative_to(root / names[0]):
-                both = (Path(f"{place}.py"), place / "__init__.py")
-                files += [each for each in both if each.is_file() and each not in files]
-    return files
-
-
-def _imports(file: Path, root: Path) -> Iterator[Path]:
-    """Where each module that a file imports would be, less its ending."""
-    with suppress(SyntaxError, ValueError, IndexError):  # it may be compiled, or be half edited
-        for node in ast.walk(ast.parse(file.read_bytes())):
-            if isinstance(node, ast.Import | ast.ImportFrom):
-                level, above = getattr(node, "level", 0), getattr(node, "module", None) or ""
-                for alias in node.names:
-                    place = file.parents[level - 1] if level else root
-                    for part in filter(None, f"{above}.{alias.name}".split(".")):
-                        yield (place := place / part)

@@ -11,14 +11,16 @@ from cassino.rules.view import View
 class Style(NamedTuple):
     manner: Manner  # against a lone opponent
     candidates: int  # four times as many near the target, where a small, sure point may rank low
-    per_game: float  # a won game is worth this many points of lead
-    closing: int  # this near the target, little but the game matters
 
     def manner_for(self, view: View) -> Manner:
-        if view.rules.deck == 40:
+        if has_long_hands(view):
             return SHORT
         return self.manner if view.players == 2 else LOOSE
 
 
-BEST = Style(WARY, candidates=8, per_game=60, closing=2)
-QUICK = BEST._replace(manner=LEARNED, candidates=5)  # for a whole game's review
+BEST = Style(WARY, candidates=8)
+QUICK = Style(LEARNED, candidates=5)  # for a whole game's review
+
+
+def has_long_hands(view: View) -> bool:
+    return view.rules.hand_size(view.players) > 5

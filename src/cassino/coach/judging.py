@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from cassino.bots.analysis import QUICK, Analysis, Budget, Choice, Pausing, Search, finished
+from cassino.bots.analysis import Analysis, Budget, Choice, Pausing, Search, finished
+from cassino.bots.styles import QUICK
 from cassino.rules.moves import Move
 from cassino.rules.options import Rules
 from cassino.rules.round import Round

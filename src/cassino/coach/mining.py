@@ -10,7 +10,8 @@ from itertools import chain, count, islice
 from pathlib import Path
 
 from cassino.bots import bot
-from cassino.bots.analysis import QUICK, Budget, Choice, Search, solve_all
+from cassino.bots.analysis import Budget, Choice, Search, solve_all
+from cassino.bots.styles import QUICK
 from cassino.coach.exercises.puzzles import EARLY, GRADES, HEADER, can_be_explained, likeness
 from cassino.coach.judging import DOUBT
 from cassino.rules.moves import Move

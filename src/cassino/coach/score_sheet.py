@@ -139,7 +139,7 @@ class Sheet:
         takers = {
             "big": rules.points_big or may_blank or rules.tie_break == "big",
             "little": rules.points_little or may_blank,
-            "jack": rules.points_spade_jack and rules.deck == 52,
+            "jack": rules.points_spade_jack and SPADE_JACK in rules.cards(2),
             **{name: each_ace for name in PRIZES if name.startswith("ace")},
             "last": rules.points_last,
         }

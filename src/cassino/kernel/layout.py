@@ -252,6 +252,7 @@ FINDINGS = 1 << 16
 FINDING = record(key=i64, move=i64, least=i32, most=i32)
 MEMO = record(era=i64, finding=FINDING * FINDINGS)
 WON = 100_000  # the solver's value for a won game, above any lead in points
+ENDLESS = 10 * WON
 SOLVED, WORKING, TOO_CROWDED = range(3)
 
 # Rounds for `search.rounds`. One has no moves if the search's limits cut off all of some turn's.

@@ -8,6 +8,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field
 from functools import reduce
 from itertools import repeat
+from numbers import Integral
 from random import Random
 
 from cassino.bots import Bot, spec
@@ -40,11 +41,11 @@ class Simulation:
 
     def round(self, number: int) -> Round:
         """That finished round, from 0, with its history."""
-        if not (isinstance(number, int) and 0 <= number < len(self.points)):
+        if not (isinstance(number, Integral) and 0 <= number < len(self.points)):
             words = f"The rounds are from 0 to {len(self.points) - 1}, not {quote(number)}."
             raise CassinoError("no_such_round", words)
         moves = map(pack.unpack_move, memoryview(self._moves[number]).cast("q"))
-        return reduce(Round.play, moves, _dealt(self, number))
+        return reduce(Round.play, moves, _dealt(self, int(number)))
 
 
 def simulate(
@@ -58,7 +59,7 @@ def simulate(
     """A bot for each seat, as `tournament` takes them. With no seed, one is chosen."""
     if isinstance(bots, str) or not isinstance(bots, Sequence):
         raise CassinoError("bad_bot", 'Give a bot for each seat, like ["level8", "builder"].')
-    if not (isinstance(rounds, int) and 1 <= rounds <= MOST_ROUNDS):
+    if not (isinstance(rounds, Integral) and 1 <= rounds <= MOST_ROUNDS):
         words = f"rounds is from 1 to {MOST_ROUNDS}, not {quote(rounds)}."
         raise CassinoError("bad_setting", words)
     check_players(len(bots), rules := as_rules(rules))

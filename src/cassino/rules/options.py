@@ -43,6 +43,7 @@ _LATE_SWEEPS: dict[bool | None, dict[str, Any]] = {
 }
 
 
+FOR_CHILDREN = {"steal": True, "sums": False, "builds": False}
 Values = tuple[tuple[int, ...], ...]
 
 
@@ -189,7 +190,7 @@ class Rules:
     @property
     def is_for_children(self) -> bool:
         """Stealing Bundles, whatever its target: there is nothing to add up."""
-        return self.steal and not self.sums and not self.builds
+        return all(getattr(self, option) == value for option, value in FOR_CHILDREN.items())
 
     def adds_up_to(self, value: int) -> bool:
         """Whether several cards can make the value. Nothing adds up to a plain face card."""

@@ -13,7 +13,6 @@ from msgspec import Meta
 
 from cassino import bots
 from cassino.bots.characters import character
-from cassino.bots.levels import EXPERTS
 from cassino.rules.errors import CassinoError
 from cassino.rules.options import MOST_PLAYERS, from_store
 from cassino.rules.queries.nearest import nearest_named
@@ -29,7 +28,6 @@ from cassino.tables.views.shapes.study import Solo, Study
 from cassino.words import Text, say
 
 OPPONENT = "builder"  # people compare their dailies, and a baseline's play never changes
-_EFFORT = 150  # for the expert: about what it gets through at a table
 
 Moves = Annotated[tuple[str, ...], Meta(max_length=24)]
 Sent = Annotated[tuple[str, ...], Meta(max_length=48)]
@@ -143,7 +141,7 @@ def _studied(deal: Deal, moves: tuple[str, ...]) -> Study:
 def _played(deal: Deal, moves: tuple[str, ...]) -> Round:
     now = _played(deal, moves[:-1]).play(moves[-1]) if moves else deal.opening
     while now.turn is not None and (name := deal.seated[now.turn]):
-        bot = bots.bot(name, seed=len(moves), effort=_EFFORT if name in EXPERTS else None)
+        bot = bots.bot(name, seed=len(moves))
         made = tuple(str(step.move) for step in now.steps())
         as_sent = deal.sent[len(made) :] if deal.sent[: len(made)] == made else ()
         now = now.play(as_sent[0] if as_sent else bot.choose(now.view(now.turn)))

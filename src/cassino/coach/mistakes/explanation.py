@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from functools import cached_property
 
-from cassino.bots.analysis import QUICK, Budget, Search
+from cassino.bots.analysis import Budget, Search
+from cassino.bots.styles import QUICK
 from cassino.coach.judging import MISTAKE, Judged
 from cassino.coach.mistakes import foreseen, solved
 from cassino.coach.mistakes.kinds import Contrast

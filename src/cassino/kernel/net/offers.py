@@ -7,6 +7,7 @@ set against a guess at the rival's hand, from what their moves in this deal have
 from __future__ import annotations
 
 from cassino.kernel.bits import compiled, has, inlined, lowest, rank_of, size
+from cassino.kernel.estimates.outcome import one_more
 from cassino.kernel.layout import (
     ALL_CARDS,
     MAX_PARTS,
@@ -18,7 +19,6 @@ from cassino.kernel.layout import (
     State,
 )
 from cassino.kernel.net.features import block, show
-from cassino.kernel.rules.estimate import one_more
 from cassino.kernel.rules.movegen import cards_of
 from cassino.kernel.rules.score import card_points
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from cassino.kernel.bits import compiled, has, inlined, lowest, rank_mask, rank_of, size
+from cassino.kernel.estimates.outcome import one_more
 from cassino.kernel.layout import ALL_CARDS, BOTTOM, PRIZES, SPADES, Mind, Setup, State
 from cassino.kernel.net.features import block, seating, show, takeable, whose_is
 from cassino.kernel.net.offers import show_some, worth_of
-from cassino.kernel.rules.estimate import one_more
 from cassino.kernel.rules.score import best_rival, card_points, pile_of
 
 _STAGES = 6  # the first of two deals, and then by the cards left in the hand

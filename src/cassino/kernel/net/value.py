@@ -1,4 +1,4 @@
-"""The learned value: what a seat's lead will be, beyond `score.estimate`. It is also the policy."""
+"""The learned value, and so the policy: what a seat's lead will be, beyond `outcome.estimate`."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ import math
 import numpy as np
 
 from cassino.kernel.bits import compiled, inlined, other_cards, played_card, random_fraction
+from cassino.kernel.estimates.outcome import claim_bonus, estimate
 from cassino.kernel.layout import (
     NARROW,
     NOBODY,
@@ -24,7 +25,6 @@ from cassino.kernel.net.offers import guess_rival, show_offers
 from cassino.kernel.net.piles import show_piles
 from cassino.kernel.net.simd import row_adder
 from cassino.kernel.rules.cards_left import has_cards_left
-from cassino.kernel.rules.estimate import claim_bonus, estimate
 from cassino.kernel.rules.play import lay, pass_turn
 from cassino.kernel.rules.score import count_round, lead
 

@@ -57,6 +57,7 @@ class Kernel:
             instance = self._new_instance()
         work = layout.WORK.from_address(instance.address)
         work.instance = instance
+        work.memo.era += 2  # so that the solver recalls nothing of that search. Keys are odd
         # This also keeps the memory from the garbage collector until no record points into it.
         weakref.finalize(work, self._take_back, instance).atexit = False
         return work

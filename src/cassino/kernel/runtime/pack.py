@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import ctypes
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
 from cassino.kernel import layout
-from cassino.kernel.layout import BOTTOM, NOBODY, SEATS, Setup, State
+from cassino.kernel.layout import BOTTOM, ENDLESS, NOBODY, SEATS, Setup, Solver, State
 from cassino.kernel.search.worth import card_worths
 from cassino.rules import deal, finish, scoring
 from cassino.rules.cards import BIG_CASINO, DECK, Card, Cards
@@ -99,6 +100,12 @@ def _setup_for(rules: Rules, players: int) -> Setup:
     if scoring.order_matters(rules):  # no two aces are alike
         setup.twins[:4] = [0] * 4
     return setup
+
+
+def start_solver(solver: Solver, to_beat: int = -ENDLESS, below: int = ENDLESS) -> None:
+    """For the moves in `lists[0]`. With `next[0]` then set to -1, it lists its own."""
+    ctypes.memset(ctypes.byref(solver), 0, ctypes.sizeof(solver))
+    solver.alpha[0], solver.beta[0] = to_beat, below
 
 
 def pack_state(state: State, view: View, hands: Sequence[Iterable[Card]]) -> None:

@@ -6,10 +6,10 @@ The net alone overlooks tactics that a real opponent sees, and a search would co
 from __future__ import annotations
 
 from cassino.kernel.bits import compiled, has, inlined, lowest, random_card, size
+from cassino.kernel.estimates.outcome import claim_bonus, estimate
 from cassino.kernel.layout import NOBODY, SEARCH, Array, Mind, Net, Question, Scratch, Setup, State
 from cassino.kernel.net.value import value_moves
 from cassino.kernel.rules.cards_left import hands_are_empty
-from cassino.kernel.rules.estimate import claim_bonus, estimate
 from cassino.kernel.rules.movegen import list_moves
 from cassino.kernel.rules.play import lay, pass_turn
 from cassino.kernel.rules.score import lead

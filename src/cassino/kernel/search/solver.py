@@ -7,6 +7,7 @@ move, each is tried in a null window, and again in the whole one only if it prov
 from __future__ import annotations
 
 from cassino.kernel.bits import inlined, pasted, size
+from cassino.kernel.estimates.outcome import winning_chance
 from cassino.kernel.layout import (
     DISTINCT,
     NO_MOVE,
@@ -26,7 +27,6 @@ from cassino.kernel.layout import (
 )
 from cassino.kernel.net.value import value_moves
 from cassino.kernel.rules.cards_left import in_hands
-from cassino.kernel.rules.estimate import winning_chance
 from cassino.kernel.rules.movegen import list_moves
 from cassino.kernel.rules.play import play
 from cassino.kernel.rules.score import count_round, lead

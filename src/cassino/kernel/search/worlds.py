@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from cassino.kernel.bits import pasted, size
+from cassino.kernel.estimates.outcome import estimate, winning_chance
 from cassino.kernel.layout import (
     NO_MOVE,
     NOBODY,
@@ -18,7 +19,6 @@ from cassino.kernel.layout import (
 )
 from cassino.kernel.net.value import begin_turn, lay_in_sight, pick_loosely, residual
 from cassino.kernel.rules.cards_left import hands_are_empty
-from cassino.kernel.rules.estimate import estimate, winning_chance
 from cassino.kernel.rules.movegen import list_moves
 from cassino.kernel.rules.play import pass_turn
 from cassino.kernel.rules.score import count_round, lead

@@ -8,11 +8,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 
 from cassino.bots import spec
+from cassino.lab.arena.intervals import deck_leads, mean_of, share_of
 from cassino.lab.arena.match import run_all
 from cassino.lab.arena.piece import Match, Piece
 from cassino.lab.arena.ratings import rating
 from cassino.lab.arena.report import Fault, Pairing, Results, Standing
-from cassino.lab.arena.results import deck_leads, mean_of, share_of
 from cassino.lab.arena.sequential import SequentialTest
 from cassino.rules.deal import check_seed
 from cassino.rules.errors import CassinoError, quote
@@ -59,7 +59,7 @@ def tournament(
     matches = [
         Match(
             entered[a], entered[b], str(rules), players, deals, seed,
-            (spec.label(a), spec.label(b)) if records else None, start, remove_luck,
+            _labels(a, b) if records else None, start, remove_luck,
         )
         for a, b in pairs
     ]  # fmt: skip
@@ -88,6 +88,11 @@ def tournament(
     return Results(
         str(rules), players, early_stop, standings, pairings, faults, kept, start, remove_luck
     )  # fmt: skip
+
+
+def _labels(*names: str) -> tuple[str, str]:
+    first, second = map(spec.label, names)
+    return first, second if second != first else spec.label(f"{second} (2)")
 
 
 def _totals(given: object, rules: Rules, sides: int) -> tuple[int, ...]:

@@ -8,7 +8,6 @@ the solver plays a two-player last deal of four cards.
 
 from __future__ import annotations
 
-import ctypes
 from collections.abc import Sequence
 from itertools import chain, combinations
 from random import Random
@@ -26,7 +25,6 @@ from cassino.rules.round import Round, present_view
 
 _WHIM = 0.12  # so that a value is the mean of the likely lines, and not the result of one
 _AS_DEALT, _AT_RANDOM = 32, layout.MAX_WORLDS  # play-outs
-_ENDLESS = 10 * layout.WON
 
 
 def luck(played: Round, side: int, seed: int) -> float:
@@ -50,8 +48,8 @@ def last_deal_leads(now: Round, side: int) -> list[int]:
     both, sign = pack.mask(cards), 1 if now.turn == side else -1
     for hand in map(pack.mask, combinations(cards, len(now.hands[0]))):
         hands[0], hands[1] = hand, both ^ hand
-        ctypes.memset(ctypes.byref(solver), 0, layout.SOLVER.line.offset)
-        solver.alpha[0], solver.beta[0], solver.next[0] = -_ENDLESS, _ENDLESS, -1
+        pack.start_solver(solver)
+        solver.next[0] = -1
         is_solved = kernel().solve(work, net, endings.EFFORT) == layout.SOLVED
         leads.append(sign * endings.parted(solver.alpha[0])[1] if is_solved else 0)
     return leads
@@ -77,6 +75,5 @@ def _played_out(now: Round, hands: Sequence[Cards], side: int, times: int, rng: 
 def _work_on(now: Round, hands: Sequence[Cards]) -> Work:
     work = kernel().work()
     work.setup = pack.pack_setup(now.rules, now.players, now.dealer, now.totals, now.carry)
-    work.memo.era += 2
     pack.pack_state(work.states[0], present_view(now, None), hands)
     return work

@@ -12,8 +12,8 @@ from typing import Any
 from cassino.bots import spec
 from cassino.lab.arena import checkpoint, pool
 from cassino.lab.arena import cluster as dask
+from cassino.lab.arena.intervals import deck_leads
 from cassino.lab.arena.piece import Match, Piece, play_piece
-from cassino.lab.arena.results import deck_leads
 from cassino.lab.arena.sequential import SequentialTest
 from cassino.rules.errors import CassinoError
 

@@ -8,8 +8,8 @@ from textwrap import fill
 from typing import Any
 
 from cassino.extras import need
+from cassino.lab.arena.intervals import mean_of
 from cassino.lab.arena.report import Results
-from cassino.lab.arena.results import mean_of
 from cassino.lab.arena.sequential import SequentialTest
 from cassino.rules.errors import CassinoError
 from cassino.rules.options import Rules

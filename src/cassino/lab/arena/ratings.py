@@ -9,7 +9,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 
-from cassino.lab.arena.results import Estimate, mean_of
+from cassino.lab.arena.intervals import Estimate, mean_of
 from cassino.lab.arena.sequential import SequentialTest
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from textwrap import indent
 from typing import Any, NamedTuple
 
-from cassino.lab.arena.results import Estimate
+from cassino.lab.arena.intervals import Estimate
 from cassino.lab.arena.sequential import SequentialTest, Verdict
 from cassino.rules.options import Rules
 

@@ -11,7 +11,7 @@ import math
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from cassino.lab.arena.results import Estimate
+from cassino.lab.arena.intervals import Estimate
 from cassino.rules.options import Rules
 from cassino.rules.scoring import card_points
 

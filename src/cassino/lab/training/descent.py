@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from cassino.kernel.bits import compiled
+from cassino.kernel.estimates.outcome import estimate
 from cassino.kernel.layout import (
     FEATURES,
     MAX_ACTIVE,
@@ -25,7 +26,6 @@ from cassino.kernel.layout import (
     record,
 )
 from cassino.kernel.net.value import add_narrow, add_wide, begin_turn, forward, residual
-from cassino.kernel.rules.estimate import estimate
 from cassino.kernel.rules.score import lead
 
 Memory: TypeAlias = Any

@@ -108,8 +108,8 @@ export class Setup {
   }
 
   get #isForChildren() {
-    const { steal, sums, builds } = this.#rules.values;
-    return Boolean(steal && !sums && !builds);
+    const { values } = this.#rules;
+    return Object.entries(this.catalogue.for_children).every(([name, value]) => values[name] === value);
   }
 
   get #levels() {
@@ -129,7 +129,7 @@ export class Setup {
   }
 
   get #canPair() {
-    return this.#players > 2 && this.#players % 2 === 0;
+    return this.catalogue.pairable.includes(this.#players);
   }
 
   get #others() {

@@ -1,6 +1,6 @@
 /** The back end that is a worker in this browser. */
 
-import { Refusal } from "../base/refusal.js";
+import { isRefusal, Refusal } from "../base/refusal.js";
 import { hasUnsavedMoves, noteMoves, unreadableText } from "../ui/unsaved.js";
 import { language, say } from "../words/say.js";
 import { condition, count, keyOf, readyAnswer } from "./database.js";
@@ -129,7 +129,11 @@ export function watch(id, hello, on, left) {
   }
 
   function lookNext() {
-    looking = looking.then(look).catch(() => {}); // it looks again once the worker has started anew
+    // After any other failure, it looks again once the worker has started anew.
+    looking = looking.then(look).catch((error) => {
+      if (!left.aborted && isRefusal(error, "no_table", "damaged_game"))
+        dispatchEvent(new Event("hashchange"));
+    });
   }
 
   changes.addEventListener(id, lookNext, { signal: left });

@@ -67,11 +67,12 @@ async function attempt({ name, given: { body, ...given }, language }) {
     } else if (need) {
       const found = await stored.list(need);
       ({ count, isWhole } = found);
-      if (!isWhole && name === "restore_game") return { unreadable: true }; // it could be doubled
       for (const row of found.rows) rows[row.id] = row;
       listed = found.rows.map(({ id }) => id);
     } else if (!changed.length || reply.refusal) {
       return reply;
+    } else if (!isWhole) {
+      return { unreadable: true }; // a game could be doubled
     } else if (await stored.keep(changed, rows)) {
       announce(changed, language);
       return reply;

@@ -16,7 +16,7 @@ const withEdition = (text) => text.replace(/^\w+(?=,|$)/, "$&@1");
 /** @returns {HouseRules[]} */
 export const houseRules = () =>
   recall("house", /** @type {HouseRules[]} */ ([])).map(({ title, base, changes }) => {
-    const { late_sweeps: late, ...others } = changes; // it is two options now
+    const { late_sweeps: late, ...others } = changes; // stored rules may have it, for these two
     const sweeps = late !== undefined && { last_deal_sweeps: late, sweep_limit: late ? 0 : 10 };
     return { title, base: withEdition(base), changes: { ...sweeps, ...others } };
   });

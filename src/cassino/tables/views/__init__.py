@@ -1,1 +1,1 @@
-"""All that a player is ever shown. `shapes.py` has the types."""
+"""All that a player is ever shown. `shapes/` has the types."""

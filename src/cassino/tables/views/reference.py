@@ -52,6 +52,8 @@ def all_choices() -> Catalogue:
         "seatings": {
             str(size): [*Rules(deck=int(size)).seatings] for size in options.CHOICES["deck"]
         },
+        "pairable": [count for count in Rules().seatings if Rules().sides(count) < count],
+        "for_children": options.FOR_CHILDREN,
         "questions": [
             {
                 "text": text,

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from cassino import bots
-from cassino.bots.analysis import NEAR_LEAD, QUICK, Analysis, Search
+from cassino.bots.analysis import NEAR_LEAD, Analysis, Search
 from cassino.bots.characters import remarks
+from cassino.bots.styles import QUICK
 from cassino.coach import judging
 from cassino.coach.mistakes.explanation import Explanation
 from cassino.rules import view as seen

@@ -64,6 +64,8 @@ class Catalogue(TypedDict):
     rule_sets: list[RuleSet]
     corrected: dict[str, Values]
     seatings: dict[str, list[int]]  # how many can play, by the size of the deck
+    pairable: list[int]  # the numbers of players who can be partners
+    for_children: dict[str, bool]  # the options that make rules the children's game
     questions: list[Question]
     options: list[Option]
     levels: list[Level]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 
 from cassino.kernel.bits import compiled, inlined, size
+from cassino.kernel.estimates.big_casino import chance_of_big
 from cassino.kernel.layout import (
     ALL_CARDS,
     ANY_STEP,
@@ -17,7 +18,6 @@ from cassino.kernel.layout import (
     Setup,
     State,
 )
-from cassino.kernel.rules.big_casino import chance_of_big
 from cassino.kernel.rules.cards_left import captured, has_cards_left
 from cassino.kernel.rules.score import (
     best_rival,
