@@ -1,6 +1,6 @@
 """The dealer plays last in every deal. What is that worth, under each set of rules?
 
-It needs the extra `plot`, takes about a minute, and writes dealing_last.png.
+It takes about a minute, and writes dealing_last.png. First: .venv/bin/pip install -e ".[plot]"
 """
 
 import argparse

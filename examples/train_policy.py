@@ -1,5 +1,6 @@
-"""Train a small net to beat `greedy`, then enter it in the arena. Needs the `gymnasium` extra.
+"""Train a small net to beat `greedy`, then enter it in the arena.
 
+.venv/bin/pip install -e ".[gymnasium]"
 python examples/train_policy.py
 cassino arena examples/train_policy.py:trained greedy builder --deals 500
 cassino play --bot examples/train_policy.py:trained

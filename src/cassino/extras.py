@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import importlib
+import sys
 from typing import Any
 
 from cassino.rules.errors import CassinoError
@@ -16,7 +17,6 @@ def need(module: str, extra: str) -> Any:
     try:
         return importlib.import_module(module)
     except ImportError as error:
-        raise MissingExtra(
-            "missing_extra",
-            f'This needs {module}. In the cassino folder, run: pip install ".[{extra}]"',
-        ) from error
+        command = f'{sys.executable} -m pip install -e ".[{extra}]"'
+        words = f"This needs {module}. In the cassino folder, run: {command}"
+        raise MissingExtra("missing_extra", words) from error

@@ -100,3 +100,9 @@ def test_the_tracker_counts_what_has_gone():
         [2, 3],
         [1, 2],
     )
+
+
+def test_hints_that_are_so_many_points_worse_come_in_that_order():
+    for seed in range(8):
+        leads = [hint.lead for hint in hints(Round.deal(seed=seed).view(0))[1:] if not hint.tied]
+        assert leads == sorted(leads, reverse=True)

@@ -73,7 +73,7 @@ def test_progress_counts_the_rounds():
         (lambda: simulate("level8", 5), "for each seat"),
         (lambda: simulate(["level8"], 5), "2 to 6 players"),
         (lambda: simulate(["level8", "levl3"], 5), "level3"),
-        (lambda: simulate(["builder"] * 2, 0), "rounds is from 1"),
+        (lambda: simulate(["builder"] * 2, 0), "whole number from 1"),
         (lambda: simulate(["builder"] * 2, 5, seed="a"), "seed"),
         (lambda: simulate(["builder"] * 2, 5).round(5), "from 0 to 4"),
         (lambda: simulate(["builder", lambda view: "zz"], 5), "played"),

@@ -76,5 +76,5 @@ def test_the_new_games_have_longer_observations():
 
 def test_a_missing_extra_names_the_command_that_installs_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "pyspiel", None)
-    with pytest.raises(ImportError, match=r'pip install "\.\[openspiel\]"'):
+    with pytest.raises(ImportError, match=r'pip install -e "\.\[openspiel\]"'):
         need("pyspiel", "openspiel")

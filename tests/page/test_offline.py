@@ -111,6 +111,25 @@ def test_the_game_is_drawn_as_it_was_left_before_python_has_started(site, visit_
     person.sees("Continue")
 
 
+def test_a_move_that_waits_for_python_says_so_and_an_undone_one_leaves_no_line(site, visit_site):
+    person = visit_site(service_workers="block")
+    person.open_game(dealt(*FOURS))
+    trail_the_king(person)
+    person.press("Undo")
+    person.sees("move taken back")
+    person.wait()
+    person.view()
+    held = []
+    person.page.context.route("**/build.json", lambda route: held.append(route))
+    person.page.reload()
+    person.choose("KC")
+    person.press("Trail")
+    person.sees("One moment")
+    held[0].continue_()
+    person.sees("Dilly: J♣ trails.")
+    expect(person.page.locator(".log .undo")).to_have_count(0)
+
+
 def test_it_starts_from_kept_memory_with_new_decks_and_without_it_if_that_is_damaged(visit_site):
     person = visit_site()
     page, said, decks = person.page, [], set()

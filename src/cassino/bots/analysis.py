@@ -158,7 +158,8 @@ class Search:
         for place, choice in enumerate(others):
             if choice.move in moves and not choice.tied and choice.lead < best.lead:
                 others[place] = yield from self._looking_again(best, choice, deadline)
-        others.sort(key=lambda each: (not each.tied, -each.lead - self._per_game * each.win))
+        is_closing = self._per_game == _PER_GAME_WHEN_CLOSING  # else go by the leads, as shown
+        others.sort(key=lambda each: (not each.tied, -each.win * is_closing, -each.lead))
         return Analysis((best, *others), exact=False)
 
     def _looking_again(self, best: Choice, choice: Choice, deadline: float) -> Pausing[Choice]:

@@ -60,7 +60,7 @@ def simulate(
     if isinstance(bots, str) or not isinstance(bots, Sequence):
         raise CassinoError("bad_bot", 'Give a bot for each seat, like ["level8", "builder"].')
     if not (isinstance(rounds, Integral) and 1 <= rounds <= MOST_ROUNDS):
-        words = f"rounds is from 1 to {MOST_ROUNDS}, not {quote(rounds)}."
+        words = f"rounds is a whole number from 1 to {MOST_ROUNDS}, not {quote(rounds)}."
         raise CassinoError("bad_setting", words)
     check_players(len(bots), rules := as_rules(rules))
     deal.check_seed(seed)

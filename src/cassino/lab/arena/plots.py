@@ -9,7 +9,7 @@ from typing import Any
 
 from cassino.extras import need
 from cassino.lab.arena.intervals import mean_of
-from cassino.lab.arena.report import Results
+from cassino.lab.arena.report import Results, setting
 from cassino.lab.arena.sequential import SequentialTest
 from cassino.rules.errors import CassinoError
 from cassino.rules.options import Rules
@@ -30,7 +30,7 @@ def plot(results: Results, file: str | Path) -> None:
     """Draw the ratings and the leads; or for two bots, the running lead."""
     check(Path(file))
     figure = need("matplotlib.figure", "plot").Figure((7, 4), layout="constrained")
-    figure.suptitle(f"{results.rules}, {results.players} players", wrap=True)
+    figure.suptitle(setting(results), wrap=True)
     draw = _draw_running_lead if len(results.standings) == 2 else _draw_ratings
     draw(results, figure)
     figure.savefig(file, dpi=130)

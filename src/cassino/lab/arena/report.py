@@ -87,16 +87,20 @@ def _pairing(pairing: Pairing) -> dict[str, Any]:
     return fields | {"deals": deals, "lead": pairing.lead._asdict(), "won": won}
 
 
-def _setting(results: Results) -> str:
+def setting(results: Results) -> str:
     start = f", from {'/'.join(map(str, results.totals))}" if results.totals else ""
     return (
         f"{results.rules}, {results.players} players{start}{', luck removed' * results.remove_luck}"
     )
 
 
+def _decks(match: Pairing) -> str:
+    return f"{len(match.leads)} deck{'s' * (len(match.leads) > 1)}"
+
+
 def _match(results: Results) -> Iterator[str]:
     [match] = results.pairings
-    yield f"{match.first} against {match.second}: {_setting(results)}, {len(match.leads)} decks"
+    yield f"{match.first} against {match.second}: {setting(results)}, {_decks(match)}"
     yield f"Lead a round: {_figure(match.lead, '95%: ')}"
     if won := match.won:
         yield f"Games won: {won.mean:.1%} of {match.games} (95%: {won.low:.1%} to {won.high:.1%})"
@@ -106,8 +110,8 @@ def _match(results: Results) -> Iterator[str]:
 
 
 def _table(results: Results) -> Iterator[str]:
-    decks = "" if results.early_stop else f", {len(results.pairings[0].leads)} decks"
-    yield f"All against all: {_setting(results)}{decks}\n"
+    decks = "" if results.early_stop else f", {_decks(results.pairings[0])}"
+    yield f"All against all: {setting(results)}{decks}\n"
     yield from _columns(
         ["Bot", "Rating, in points a round (95%)", "Games won"],
         *(

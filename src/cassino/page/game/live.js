@@ -7,6 +7,7 @@ import { isRefusal } from "../base/refusal.js";
 import { Stage } from "../board/stage.js";
 import { isNotified, newsIsSeen } from "../saved/profile.js";
 import { DOUBLE_TAP } from "../ui/widgets.js";
+import { say } from "../words/say.js";
 import { isLooking } from "./attention.js";
 import { Coaching } from "./coaching.js";
 import { showCount, showSheet } from "./count.js";
@@ -139,7 +140,7 @@ export class LiveGame {
     let view;
     let accepted = true;
     try {
-      view = await request;
+      view = await this.stage.waitingFor(request, say("One moment"), 500);
     } catch (error) {
       if (!isRefusal(error, "stale", "not_your_turn", "game_over")) throw error;
       accepted = false;
@@ -160,7 +161,8 @@ export class LiveGame {
       view.ply - MOST_REPLAYED,
     );
     if (seen < 0) this.stage.state.board = { ...view, hand: [], loose: [], builds: [] };
-    this.stage.pass(view.events.filter(({ ply }) => ply <= seen));
+    // The moves that were taken back are not there, so nor is the word of it.
+    this.stage.pass(view.events.filter(({ ply, type }) => ply <= seen && type !== "undo"));
     this.stage.show({ ...view, events: view.events.filter(({ ply }) => ply > seen) });
   }
 
