@@ -25,15 +25,15 @@ class Level(NamedTuple):
 # The dials fall together, so that the order holds under rules in which some of them do nothing.
 LEVELS = {
     "level1": Level(0, Habits(1, 0.88, 0.42)),
-    "level2": Level(0.72, Habits(1, 0.74, 0.29, a_card=4)),
-    "level3": Level(0.56, Habits(1, 0.66, 0.22, a_spade=8)),
+    "level2": Level(0.74, Habits(1, 0.74, 0.29, a_card=4)),
+    "level3": Level(0.58, Habits(1, 0.66, 0.22, a_spade=8)),
     "level4": Level(0.67, Habits(1, 0.62, 0.17, a_build=0.25)),
-    "level5": Level(0.69, Habits(1, 0.4, 0.025)),
-    "level6": Level(0.52, Habits(0.6)),
-    "level7": Level(0.6, Habits(0.16)),
-    "level8": Level(0.53, Habits(0.03)),
-    "level9": Level(0.65, solves=True),
-    "level10": Level(0.68),  # the expert
+    "level5": Level(0.68, Habits(1, 0.4, 0.025)),
+    "level6": Level(0.63, Habits(0.6)),
+    "level7": Level(0.55, Habits(0.16)),
+    "level8": Level(0.51, Habits(0.03)),
+    "level9": Level(0.62, solves=True),
+    "level10": Level(0.57),  # the expert
 }
 EXPERTS = ("expert", "level10")
 # The highest level that each baseline is a match for.
