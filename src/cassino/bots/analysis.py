@@ -48,9 +48,7 @@ class Budget(NamedTuple):
 
     seconds: float = math.inf
     worlds: float = math.inf
-    work: float = (
-        math.inf
-    )  # like seconds, but the same on every machine: see `kernel.search.glance`
+    work: float = math.inf  # like seconds, but the same on every machine
     threads: int = 1
 
 
@@ -121,6 +119,7 @@ class Search:
         closing = rules.target - view.totals[side] <= _CLOSING
         closing &= not (rules.lowest_wins or rules.steal_tops)  # a point is then no sure gain
         closing = closing or finish.needs(rules, view.totals)[side] is not None
+        self._is_closing = closing
         self._per_game = _PER_GAME_WHEN_CLOSING if closing else _PER_GAME
         self._moves = packed.candidates(layout.DISTINCT, style.candidates * (4 if closing else 1))
 
@@ -158,8 +157,8 @@ class Search:
         for place, choice in enumerate(others):
             if choice.move in moves and not choice.tied and choice.lead < best.lead:
                 others[place] = yield from self._looking_again(best, choice, deadline)
-        is_closing = self._per_game == _PER_GAME_WHEN_CLOSING  # else go by the leads, as shown
-        others.sort(key=lambda each: (not each.tied, -each.win * is_closing, -each.lead))
+        # Until the game is closing, they go by their leads, as they are shown.
+        others.sort(key=lambda each: (not each.tied, -each.win * self._is_closing, -each.lead))
         return Analysis((best, *others), exact=False)
 
     def _looking_again(self, best: Choice, choice: Choice, deadline: float) -> Pausing[Choice]:

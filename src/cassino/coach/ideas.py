@@ -140,8 +140,9 @@ def _on_the_count(sight: Sight) -> Iterator[Idea]:
             )
             yield Idea("dealer", words)
     hauls = scoring.hauls_of(rules, view.piles, view.sweeps, None)
-    short = scoring.majority(rules)["spades"] - max(haul.spades for haul in hauls)
-    is_race = rules.points_spades and scoring.majority(rules)["spades"] == 7 and not rules.steal
+    enough = scoring.majority(rules)["spades"]
+    short = enough - max(haul.spades for haul in hauls)
+    is_race = rules.points_spades and enough == 7 and not rules.steal
     if is_race and not sight.need and 0 < short <= 2:
         words = say(
             "Seven spades make sure of most spades. Yours so far: {ours}. Still to be won: {left}.",

@@ -36,7 +36,7 @@ def _each_move(spot: Spot) -> Iterator[Move]:
 def check(spot: Spot, move: Move) -> tuple[Things, int | None]:
     """Refuse an illegal move. Otherwise give what it uses and, for a build, the new owner."""
     card, cards, value = move
-    if move in spot.listed and (value is None or (spot.players < 4 and type(value) is int)):
+    if move in spot.listed and (value is None or (spot.partner is None and type(value) is int)):
         things = Things(cards, (), ()) if spot.is_plain else spot.sort_out(cards)
         return things, value and spot.seat  # with no partner, a build is its maker's
     check_held(spot, card)
