@@ -11,9 +11,10 @@ import pytest
 import cassino
 from cassino import Round
 from cassino.bots import BASELINES
-from cassino.bots.packed_view import WARY, PackedView
+from cassino.bots.packed_view import LEARNED, WARY, PackedView
 from cassino.coach.hints import hints
 from cassino.kernel import layout
+from cassino.kernel.runtime.pack import unpack_move
 from cassino.lab.arena import intervals
 from cassino.lab.arena import match as arena
 from cassino.rules.variants import NAMED
@@ -182,6 +183,15 @@ def test_evaluate_ranks_legal_moves_by_the_net():
     for wrong in (Round.deal(), Round.deal().view(1)):
         with pytest.raises(cassino.CassinoError, match=r"Give a View|seat 0's turn"):
             cassino.evaluate(wrong)
+
+
+def test_if_every_move_is_cut_off_greedys_is_given_with_its_own_lead():
+    view = Round.parse("hands=TC,KD,QD/2C,3C,4C table=TD").view(0)
+    packed = PackedView(view, 0, LEARNED)
+    packed._work.lists[0].count, packed._work.mind.value[0] = 0, 99
+    [move], _ = packed.listed(layout.GIVEN)
+    assert str(unpack_move(move)) == "TCxTD"
+    assert packed._work.mind.value[0] == cassino.evaluate(view)[unpack_move(move)]
 
 
 @pytest.mark.parametrize(

@@ -42,7 +42,7 @@ def test_a_saved_net_chooses_as_it_did_though_its_weights_are_rounded(tmp_path):
     rounds = [random.Random(seed).choice(random_round(seed)[:-1]) for seed in range(100)]
 
     def best(now, net):
-        return PackedView(now.view(now.turn), 0, LEARNED, net).candidates(layout.SEARCH, 1)
+        return [*PackedView(now.view(now.turn), 0, LEARNED, net).candidates(layout.SEARCH, 1)]
 
     assert sum(best(now, net) == best(now, again) for now in rounds) >= 95
 

@@ -145,3 +145,5 @@ def test_two_bots_never_silently_share_a_file_of_the_same_name(second, tmp_path)
 def test_a_label_keeps_numbers_and_no_other_setting():
     assert spec.label("my.py:Bot,net=/home/ann/n.npz,depth=2.5,key=abc") == "Bot,depth=2.5"
     assert spec.label("expert,think=0.1") == "expert,think=0.1"
+    assert spec.label("expert,think=0.1 (2)") == "expert,think=0.1 (2)"
+    assert spec.label("Bot,key=abc=1") == "Bot"

@@ -114,9 +114,11 @@ class PackedView:
             self._give_clues()
             self._pack_deal_start(work.states[1])
         best = self._kernel.list_moves(work, self._net, which)
-        if not work.lists[0].count:  # on some absurd table, the limits could cut off every move
-            return [pack.pack_move(GreedyBot().choose(view))], 0
-        return work.lists[0].move[: work.lists[0].count], best
+        moves = work.lists[0]
+        if not moves.count:  # on some absurd table, the limits could cut off every move
+            moves.count, moves.move[0] = 1, pack.pack_move(GreedyBot().choose(view))
+            return self.listed(layout.GIVEN)
+        return moves.move[: moves.count], best
 
     def candidates(self, which: int, most: int) -> dict[int, float]:
         """Up to `most` moves, the best first, each with its lead if the net chooses."""

@@ -30,6 +30,8 @@ from cassino.rules.view import View
 
 _SETTINGS = ("think", "effort", "seed")
 _ENGINE = re.compile(r"\s*(?:timeout\s*=([^,]*),\s*)?run\s*=(.*)", re.I | re.S)
+# A bot's file, and each setting but a number, which the "(2)" of a repeated name may follow.
+_PRIVATE = re.compile(r"^[^,]*:|,[^,=]*=(?![\d\s.]*(\(\d+\))?(,|$))[^,]*")
 
 
 class _Function(NamedTuple):
@@ -73,7 +75,7 @@ def label(spec: object) -> str:
         words = _words(found[2])
         name = Path(next(filter(_is_file, words[1:]), words[0])).name
     else:
-        name = re.sub(r"^[^,]*:|,[^,]*=[^,]*[^\d\s.,][^,]*", "", spec)  # numbers may stay
+        name = _PRIVATE.sub("", spec)
     return "".join(filter(str.isprintable, tidy(name)))[:MAX_NAME].strip() or "bot"
 
 

@@ -31,6 +31,7 @@ TIES_NOBODY, TIES_SPLIT, TIES_ALL = range(3)
 
 # Which moves to list: see `movegen`.
 EVERY, DISTINCT, SEARCH = range(3)
+GIVEN = -1  # for `first_sight`: those that are in the list already
 
 MAX_VALUE = 16
 MAX_GROUPS = 232  # 16 has 231 partitions, of which a deck makes far fewer, even with high aces

@@ -6,6 +6,7 @@ from cassino.kernel.bits import compiled, has, inlined, lowest, rank_of, size
 from cassino.kernel.layout import BIG_CASINO, NOBODY, Setup, State
 from cassino.kernel.rules.cards_left import captured, hands_are_empty
 from cassino.kernel.rules.movegen import cards_of
+from cassino.kernel.rules.play import left_of
 from cassino.kernel.rules.score import pile_of
 
 _BY_BUILDING = 0.15  # the chance that a hand which cannot take it yet wins it all the same
@@ -23,7 +24,7 @@ def chance_of_big(setup: Setup, state: State, side: int) -> float:
     unseen = setup.deck & ~(captured(state) | table | state.hand[mover])
     if has(table, BIG_CASINO):
         return _from_the_table(setup, state, side, unseen)
-    holder, takes = (mover + 1) % setup.players, 0.0
+    holder, takes = left_of(setup, mover), 0.0
     if setup.takes[BIG_CASINO] & (state.values | _sums(setup, 1, state.loose)):
         takes = size(state.hand[holder]) / max(size(unseen), 1)
         if has(state.hand[mover], BIG_CASINO):
@@ -38,8 +39,9 @@ def _from_the_table(setup: Setup, state: State, side: int, unseen: int) -> float
     takers, chance, still_there = 0, 0.0, 1.0
     for value in range(10, 17):
         takers |= setup.takers[value] if has(values, value) else 0
-    for step in range(1, setup.players + 1):
-        seat = ((setup.dealer if is_new_deal else state.turn) + step) % setup.players
+    seat = setup.dealer if is_new_deal else state.turn
+    for _ in range(setup.players):
+        seat = left_of(setup, seat)
         held = setup.hand_size if is_new_deal else size(state.hand[seat])
         takes = _holds_one(held, size(takers & unseen), size(unseen))
         takes += (1 - takes) * _BY_BUILDING * (held > 1 and setup.builds)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from cassino.kernel.bits import inlined
-from cassino.kernel.layout import MAX_VALUE, Net, Work
+from cassino.kernel.layout import GIVEN, MAX_VALUE, Net, Work
 from cassino.kernel.net.value import lay_in_sight
 from cassino.kernel.rules import movegen
 from cassino.kernel.rules.play import pass_turn
@@ -17,7 +17,8 @@ def list_moves(work: Work, net: Net, which: int) -> int:
     For the net, `states[1]` is the start of the deal.
     """
     setup, states, moves = work.setup, work.states, work.lists[0]
-    movegen.list_moves(setup, states[0], work.scratch, moves, which)
+    if which != GIVEN:
+        movegen.list_moves(setup, states[0], work.scratch, moves, which)
     if work.question.learned:
         _read_clues(work)
         return by_habit(work, net, work.question.habits)

@@ -16,9 +16,7 @@ from cassino.kernel.rules.score import lead
 from cassino.kernel.search.builder import most_worth
 
 _GUESS, _TRIAL = 5, 6  # places in the array of states
-_A_VALUE = (
-    9  # the work in one of the net's values. A move of a glance is 1: about a quarter of a µs
-)
+_A_VALUE = 9  # the work in a value of the net's. A move of a glance is 1: about a quarter of a µs
 _MOST_MOVES, _MOST_LOOSE = 16, 12  # with more, nobody looks at each
 
 

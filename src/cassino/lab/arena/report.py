@@ -89,9 +89,8 @@ def _pairing(pairing: Pairing) -> dict[str, Any]:
 
 def setting(results: Results) -> str:
     start = f", from {'/'.join(map(str, results.totals))}" if results.totals else ""
-    return (
-        f"{results.rules}, {results.players} players{start}{', luck removed' * results.remove_luck}"
-    )
+    luck = ", luck removed" if results.remove_luck else ""
+    return f"{results.rules}, {results.players} players{start}{luck}"
 
 
 def _decks(match: Pairing) -> str:

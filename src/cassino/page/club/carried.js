@@ -5,7 +5,7 @@ import { clubServer, recall, remember } from "../base/browser.js";
 import { changesTo } from "../board/rules.js";
 import { Setup } from "../game/setup.js";
 import { ownName } from "../saved/profile.js";
-import { keepHouseRules, ownRules } from "../saved/rules.js";
+import { houseRules, keepHouseRules, ownRules, rulesText } from "../saved/rules.js";
 import { language, loadLanguage } from "../words/say.js";
 import { sought } from "./anyone.js";
 
@@ -36,9 +36,11 @@ export async function takeIn(carried) {
   const base = known.rule_sets.find((set) => set.name === book?.rules.split(",")[0]);
   if (!book || !base || !rules) return; // this server may be older than the site
   const changes = changesTo(known, base, book.values);
-  const key = title
-    ? `house:${keepHouseRules({ title: title.slice(0, 40), base: base.stored, changes })}`
-    : base.name;
+  const set = { title: title.slice(0, 40), base: base.stored, changes };
+  const same = houseRules().find(
+    (each) => rulesText(each.base, each.changes) === rulesText(set.base, changes),
+  );
+  const key = title ? `house:${same?.title ?? keepHouseRules(set)}` : base.name;
   for (const setup of ["friends", "setup"].map((each) => new Setup(known, each)))
     if (setup.chosen.rules !== key) setup.choose(key);
   remember("anyone", { ...sought(), rules: base.name });
