@@ -1,6 +1,6 @@
 """What the search's move set costs.
 
-cassino arena benchmarks/move_sets.py:WideSampler sampler --deals 2000
+cassino arena benchmarks/move_sets.py:WideSampler sampler --deals 2000 --seed 1226
 """
 
 from cassino.bots.searching import SamplerBot

@@ -158,9 +158,9 @@ class Case:
         return sum(4 + 3 * (card.suit == "S") + 20 * self.rules.card_points(card) for card in cards)
 
     def most_taken(self, card, seat=None):
-        """By an opponent, from the table; or by a seat, with the card itself."""
-        taker, played = (self.rivals[0], {card}) if seat is None else (seat, set())
-        before = {*self.after.piles[taker], *played}
+        """By a seat, or else an opponent. The card that takes is not one that is taken."""
+        taker = self.rivals[0] if seat is None else seat
+        before = {*self.after.piles[taker], card}
         piles = (set(after.piles[taker]) for _, after in self.captures(card, seat))
         return max((self.worth(pile - before) for pile in piles), default=0)
 
@@ -273,10 +273,11 @@ def _(case):
 
 @checks(r"Played from the hand, (.+) counts (\d+)\.")
 def _(case, cards, value):
-    """A card is named only if it is the player's, or if the others of its rank would not do."""
+    """A card is named only if its place is known, or if the others of its rank would not do."""
     cards, values = named(cards), case.rules.hand_values
     alike = [c for c in DECK if (c.rank, values[c]) == (cards[0].rank, values[cards[0]])]
-    return int(value) in values[cards[0]] and (cards == alike or set(cards) <= {*case.view.hand})
+    known = {*case.view.hand, *(case.view.unseen if case.judged.exact else ())}
+    return int(value) in values[cards[0]] and (cards == alike or set(cards) <= known)
 
 
 @checks(r"Passes up claiming the game\.")
@@ -766,6 +767,7 @@ def rare():
         ("standard,finish=claim,target=2", "hands=TC,KD/2C,3C table=TD,QH", "TCxTD"),
         ("standard,finish=claim,target=2", "hands=TC,KD/TH,3C table=TD,QH", "KD"),
         ("dominican", "hands=TC,KD/2C,3C table=TD,QH totals=19/0", "TCxTD"),
+        ("danish", "hands=5S,7H/2C,3C table=3D,KH", "7H"),
         ("standard", LESSONS["spades"].position + " totals=12/0", "8Hx3D+5C"),
     ):
         now = Round.parse(position, rules)

@@ -14,6 +14,7 @@ from cassino.rules.view import View
 
 _ENOUGH = 100  # worlds, to go by them alone and to drop a move
 _A_POINT = 0.04  # of lead adds about this much to the chance of the game
+_LONG_HANDS = 1.7  # make the same counted work take this many times as long
 
 Trying = Callable[[Sequence[int], int], Iterator[Trials]]  # moves in so many worlds, in pieces
 
@@ -45,7 +46,7 @@ class Race:
         self.weights: list[float] = []
         self.results = {move: Results() for move in (*moves, *kept)}
         self.best = next(iter(self.results))
-        self.work = 0
+        self.work, self._pace = 0.0, _LONG_HANDS if has_long_hands(view) else 1
 
     def run(self, deadline: float, worlds: float, work: float) -> Iterator[None]:
         """It pauses every few milliseconds, which changes nothing."""
@@ -94,7 +95,7 @@ class Race:
     def _note(self, moves: Sequence[int], trials: Trials) -> None:
         per_game = self._per_game
         self.weights += trials.weights
-        self.work += trials.work
+        self.work += self._pace * trials.work
         for move, leads, chances in zip(moves, trials.leads, trials.chances, strict=True):
             results = self.results[move]
             results.leads += leads

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cassino.coach.outlook import CROWDED, Outlook, Sight
 from cassino.coach.wording import prize_name
-from cassino.rules import build, finish, scoring, trail
+from cassino.rules import build, capture, finish, scoring, trail
 from cassino.rules.errors import IllegalMove
 from cassino.rules.moves import Move
 from cassino.rules.queries.largest import best_capture
@@ -82,7 +82,8 @@ def _on_moves(sight: Sight) -> Iterator[Idea]:
         yield Idea("scoring", words)
     for each in captures:
         ranks = {card.rank for card in spot.sort_out(each.move.cards).loose}
-        if len(ranks - {each.move.card.rank}) > 1:
+        is_sum = each.move not in capture.whole_table(spot, each.move.card)
+        if is_sum and len(ranks - {each.move.card.rank}) > 1:
             words = say(
                 "A card takes cards that add up to its value. Your {card} can do that now.",
                 card=each.move.card,
