@@ -17,6 +17,7 @@ def browser(edge_port):
     flags = [
         "--disable-background-networking",
         "--no-proxy-server",
+        "--js-flags=--liftoff-only",  # a test is over before optimising Python's wasm would pay
         "--ignore-certificate-errors",
         f"--host-resolver-rules={hosts}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
     ]
