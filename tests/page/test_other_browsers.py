@@ -40,11 +40,18 @@ REOPENED = """new Promise((done) => setInterval(() => {
 }, 20))"""
 OWN = """(async (own) => { BODY; return "done"; })(
   (path) => import(new URL(path, document.querySelector("script").src)))"""
+# One read that has begun and never ends, once the page has done its own.
 READING = OWN.replace(
     "BODY",
     """const { count } = await own("offline/database.js");
-    await count();
-    for (const _ of "123") (async () => { while (true) await count(); })()""",
+    await (await own("backend/api.js")).ask("rule_book", { rules: "standard" });
+    const once = IDBObjectStore.prototype.count;
+    IDBObjectStore.prototype.count = function () {
+      const again = () => (once.call(this).onsuccess = again);
+      again();
+      return once.call(this);
+    };
+    await count()""",
 )
 WRITING = OWN.replace(
     "BODY",
