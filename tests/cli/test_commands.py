@@ -109,8 +109,8 @@ def test_the_arena_gives_json_and_a_plot(tmp_path):
     answer = json.loads(
         cassino("arena", "greedy", "random", "--deals", 50, "--json", "--plot", plot)
     )
-    setting = {"rules", "players", "totals", "remove_luck", "seed"}
-    assert set(answer) == {*setting, "standings", "pairings", "faults"}
+    keys = ["rules", "players", "totals", "remove_luck", "standings", "pairings", "faults", "seed"]
+    assert list(answer) == keys
     lead = answer["pairings"][0]["lead"]
     assert 0 < lead["low"] < lead["mean"] < lead["high"]
     assert ElementTree.parse(plot).getroot().tag.endswith("svg")
