@@ -5,7 +5,7 @@ import { clubServer, recall, remember } from "../base/browser.js";
 import { changesTo } from "../board/rules.js";
 import { Setup } from "../game/setup.js";
 import { ownName } from "../saved/profile.js";
-import { houseRules, keepHouseRules, ownRules, rulesText } from "../saved/rules.js";
+import { houseRules, keepHouseRules, ownRules, sameRules } from "../saved/rules.js";
 import { language, loadLanguage } from "../words/say.js";
 import { sought } from "./anyone.js";
 
@@ -37,9 +37,7 @@ export async function takeIn(carried) {
   if (!book || !base || !rules) return; // this server may be older than the site
   const changes = changesTo(known, base, book.values);
   const set = { title: title.slice(0, 40), base: base.stored, changes };
-  const same = houseRules().find(
-    (each) => rulesText(each.base, each.changes) === rulesText(set.base, changes),
-  );
+  const same = houseRules().find((each) => sameRules(each, set));
   const key = title ? `house:${same?.title ?? keepHouseRules(set)}` : base.name;
   for (const setup of ["friends", "setup"].map((each) => new Setup(known, each)))
     if (setup.chosen.rules !== key) setup.choose(key);

@@ -25,14 +25,23 @@ export const houseRules = () =>
  * Gives the name that they are kept under: different rules under one that is in use go in beside it.
  * @param {HouseRules} set
  */
-export function keepHouseRules({ title: wanted, base, changes }) {
+export function keepHouseRules(set) {
+  const { title: wanted, base, changes } = set;
   for (let copy = 1; ; copy++) {
     const title = copy === 1 ? String(wanted) : `${wanted} (${copy})`;
     const here = houseRules().find((each) => each.title === title);
     if (!here) remember("house", [...houseRules(), { title, base, changes }]);
-    if (!here || rulesText(here.base, here.changes) === rulesText(base, changes)) return title;
+    if (!here || sameRules(here, set)) return title;
   }
 }
+
+/**
+ * Whatever their names.
+ * @param {HouseRules} one
+ * @param {HouseRules} other
+ */
+export const sameRules = (one, other) =>
+  rulesText(one.base, one.changes) === rulesText(other.base, other.changes);
 
 /** @returns {Paper | null} */
 export function storedSheet() {
